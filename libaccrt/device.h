@@ -1,0 +1,156 @@
+/* The operations that each type of device gives the rest of the runtime.
+
+   An operation that returns bool returns false on failure, after saying why
+   with accrt_fail.  The caller adds the directive and the variable, and
+   reports.
+
+   Several threads may call in at once, but never two for the same queue.  */
+
+#ifndef ACCRT_DEVICE_H
+#define ACCRT_DEVICE_H
+
+#include <stdbool.h>
+
+#include "abi.h"
+
+/* Each type of device casts these to structures of its own.  */
+struct backend_device;
+struct backend_queue;
+struct backend_module;
+struct backend_kernel;
+
+struct device_properties
+{
+  size_t memory;
+  size_t free_memory;
+  const char *vendor;
+  char name[256];
+  char driver[64];
+};
+
+struct device_ops
+{
+  /* As in ACC_DEVICE_TYPE.  */
+  const char *name;
+
+  /* Regions run their host version on host memory.  Only 'count' and
+     'properties' are then used.  */
+  bool shares_host_memory;
+
+  /* Accesses are checked against allocations, so each block is allocated
+     alone and at its exact size.  */
+  bool exact_bounds;
+
+  /* Return how many devices there are; if none, say why with accrt_fail.  */
+  int (*count) (void);
+  bool (*properties) (int number, struct device_properties *properties);
+
+  /* A device is closed with its queues destroyed and its modules unloaded,
+     and may be opened again.  */
+  bool (*open) (int number, struct backend_device **dev);
+  bool (*close) (struct backend_device *dev);
+
+  /* Prepare this thread for operations on DEV.  Optional.  */
+  bool (*bind) (struct backend_device *dev);
+
+  /* Device memory, aligned to 256.  SIZE is not zero.  If there is too little,
+     succeed with a null *BLOCK.  Only blocks that no queue will touch again
+     are released.  */
+  bool (*alloc) (struct backend_device *dev, size_t size, void **block);
+  bool (*release) (struct backend_device *dev, void *block);
+
+  /* Host memory that the device can copy quickly, and that kernels can address
+     at the same address.  Optional: without it, copies use any memory.  */
+  bool (*alloc_pinned) (struct backend_device *dev, size_t size, void **block);
+  bool (*release_pinned) (struct backend_device *dev, void *block);
+
+  /* If ADDRESS is in device memory, give the bounds of its allocation and
+     return true.  False is no failure.  Optional.  */
+  bool (*find_allocation) (struct backend_device *dev, const void *address,
+                           void **start, size_t *size);
+
+  /* A queue does its work in order, at any time up to the return of
+     'queue_wait', or of a 'queue_test' that sets *DONE.  Repeated tests must
+     get there.  Those two also report the faults of kernels.  */
+  bool (*queue_create) (struct backend_device *dev,
+                        struct backend_queue **queue);
+  bool (*queue_destroy) (struct backend_device *dev,
+                         struct backend_queue *queue);
+  bool (*queue_wait) (struct backend_device *dev, struct backend_queue *queue);
+  bool (*queue_test) (struct backend_device *dev, struct backend_queue *queue,
+                      bool *done);
+
+  /* Make later work in QUEUE follow the work that is now in OTHER.  The call
+     counts as one for both queues.  */
+  bool (*queue_join) (struct backend_device *dev, struct backend_queue *queue,
+                      struct backend_queue *other);
+
+  /* Queued work.  The caller keeps HOST valid, and leaves it alone, until the
+     work is done.  SIZE is not zero.  */
+  bool (*copy_in) (struct backend_device *dev, struct backend_queue *queue,
+                   void *device, const void *host, size_t size);
+  bool (*copy_out) (struct backend_device *dev, struct backend_queue *queue,
+                    void *host, const void *device, size_t size);
+  bool (*copy_within) (struct backend_device *dev, struct backend_queue *queue,
+                       void *to, const void *from, size_t size);
+  bool (*clear) (struct backend_device *dev, struct backend_queue *queue,
+                 void *device, size_t size);
+
+  /* Like 'copy_in' and 'copy_out', for much pageable memory; these have
+     finished with HOST when they return.  Optional.  */
+  bool (*bulk_in) (struct backend_device *dev, struct backend_queue *queue,
+                   void *device, const void *host, size_t size);
+  bool (*bulk_out) (struct backend_device *dev, struct backend_queue *queue,
+                    void *host, const void *device, size_t size);
+
+  /* Do what loading of UNIT needs no open device, leaving the result, if any,
+     in *PREPARED.  Failures wait for 'load'.  Both optional.  */
+  void (*prepare) (const struct accrt_unit *unit, void **prepared);
+  void (*unprepare) (void *prepared);
+
+  /* Load the N UNITS as one module.  They define all that they need, and
+     PREPARED[I] belongs to UNITS[I].  A unit may be in several modules at
+     once; each then has its own address table.  */
+  bool (*load) (struct backend_device *dev,
+                const struct accrt_unit *const *units, void *const *prepared,
+                size_t n, struct backend_module **module);
+  bool (*unload) (struct backend_device *dev, struct backend_module *module);
+
+  /* Find the kernel NAME, or the address table, of the module's first unit or
+     of unit number UNIT.  The table is written with 'copy_in'; *TABLE is null
+     if the module does not use it.  */
+  bool (*find_kernel) (struct backend_device *dev,
+                       struct backend_module *module, const char *name,
+                       struct backend_kernel **kernel);
+  bool (*find_table) (struct backend_device *dev,
+                      struct backend_module *module, size_t unit,
+                      const char *name, void **table);
+
+  /* As accrt_job_capacity.  */
+  bool (*capacity) (struct backend_device *dev, struct backend_kernel *kernel,
+                    uint32_t threads, uint64_t *blocks);
+
+  /* Queue a kernel.  GEOMETRY and ARGS are valid only during the call.  SITE
+     is the region's directive, for 'accrt_fail_kernel'.  */
+  bool (*launch) (struct backend_device *dev, struct backend_queue *queue,
+                  struct backend_kernel *kernel,
+                  const struct accrt_geometry *geometry, const uint64_t *args,
+                  uint32_t nargs, const struct accrt_directive *site);
+};
+
+extern const struct device_ops accrt_host_ops;
+extern const struct device_ops accrt_nvidia_ops;
+extern const struct device_ops accrt_emu_ops;
+
+/* Record, for this thread, why an operation failed, and return false.  */
+bool accrt_fail (const char *format, ...)
+    __attribute__ ((format (printf, 1, 2)));
+
+/* Likewise for a kernel that went wrong.  SITE is what it was launched with,
+   and FILE and LINE are the statement at fault; each is null if unknown.  The
+   user sees "libaccrt: FILE:LINE: kernel failed: CAUSE".  */
+bool accrt_fail_kernel (const struct accrt_directive *site, const char *file,
+                        unsigned line, const char *format, ...)
+    __attribute__ ((format (printf, 4, 5)));
+
+#endif
