@@ -1,0 +1,3 @@
+## The emulated GPU.
+
+libaccrt_la_SOURCES +=

@@ -1,0 +1,4 @@
+## The runtime library.
+
+libaccrt_la_SOURCES += \
+  libaccrt/abi.h

@@ -1,0 +1,31 @@
+dnl Checks for the GCC that will load the plugin.
+
+dnl ACC_GCC_PLUGIN
+dnl Set GCC_PLUGIN_DIR to the plugin folder of $CC, which must hold its headers.
+AC_DEFUN([ACC_GCC_PLUGIN], [
+AC_MSG_CHECKING([for GCC's plugin headers])
+GCC_PLUGIN_DIR=`$CC -print-file-name=plugin`
+AS_IF([test -f "$GCC_PLUGIN_DIR/include/gcc-plugin.h"],
+  [AC_MSG_RESULT([$GCC_PLUGIN_DIR/include])],
+  [AC_MSG_RESULT([no])
+   AC_MSG_ERROR([$CC has no plugin headers (Debian: gcc-12-plugin-dev)])])
+AC_SUBST([GCC_PLUGIN_DIR])
+])
+
+dnl ACC_PLUGIN_LINKS
+dnl -fplugin=accplugin looks only in GCC's plugin folder, and
+dnl -fplugin=accplugin.so only where dlopen does.  Set PLUGIN_LINK_DIRS to the
+dnl folders that get a link to the installed plugin.  They lie outside the
+dnl prefix, so only a system-wide installation uses them by default.
+AC_DEFUN([ACC_PLUGIN_LINKS], [
+AC_REQUIRE([ACC_GCC_PLUGIN])
+AC_ARG_ENABLE([system-links],
+  [AS_HELP_STRING([--enable-system-links],
+    [link to the installed plugin from GCC's plugin folder and /usr/lib
+     @<:@default: if the prefix is /usr or /usr/local@:>@])],
+  [],
+  [AS_CASE([$prefix], [NONE | /usr | /usr/local], [enable_system_links=yes])])
+AS_IF([test "$enable_system_links" = yes],
+  [PLUGIN_LINK_DIRS="$GCC_PLUGIN_DIR /usr/lib"])
+AC_SUBST([PLUGIN_LINK_DIRS])
+])

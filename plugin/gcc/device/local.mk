@@ -1,0 +1,4 @@
+## From GIMPLE to the kernel IR and back.
+
+accplugin_la_SOURCES += \
+  plugin/gcc/device-code.h

@@ -1,0 +1,4 @@
+## The back end.
+
+libcore_la_SOURCES += \
+  plugin/nvptx/nvptx.h

@@ -1,0 +1,3 @@
+## Which loop goes to which threads.
+
+libcore_la_SOURCES +=
