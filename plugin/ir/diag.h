@@ -15,8 +15,8 @@ struct ir_loc
 
 enum diag_kind
 {
-  DIAG_ERROR,   /* Bad input.  */
-  DIAG_SORRY,   /* Valid input that we cannot compile.  */
+  DIAG_ERROR, /* Bad input.  */
+  DIAG_SORRY, /* Valid input that we cannot compile.  */
   DIAG_WARNING,
   DIAG_NOTE,    /* Adds to the message before it.  */
   DIAG_REMARK,  /* For the report: what was done.  */

@@ -6,6 +6,7 @@
 #ifndef ACCPLUGIN_IR_SUPPORT_H
 #define ACCPLUGIN_IR_SUPPORT_H
 
+#include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -16,6 +17,8 @@ void ir_free_all (void);
 char *ir_strdup (const char *s);
 char *ir_format (const char *format, ...)
     __attribute__ ((format (printf, 1, 2)));
+char *ir_vformat (const char *format, va_list ap)
+    __attribute__ ((format (printf, 1, 0)));
 
 #define IR_NEW(type) ((type *) ir_alloc (sizeof (type)))
 #define IR_NEW_ARRAY(type, n) ((type *) ir_alloc (sizeof (type) * (n)))
@@ -51,5 +54,9 @@ void ir_map_put (struct ir_map *map, const void *key, const void *value);
 /* A map as a set.  ir_set_add returns true if KEY is new.  */
 bool ir_set_add (struct ir_map *set, const void *key);
 bool ir_set_has (const struct ir_map *set, const void *key);
+
+#define IR_FOR_EACH_KEY(type, item, map)                                      \
+  for (unsigned item##_i = 0; item##_i < (map)->count; item##_i++)            \
+    for (type *item = (type *) (map)->entries[item##_i].key; item; item = NULL)
 
 #endif
