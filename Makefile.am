@@ -70,7 +70,7 @@ lib/headers.stamp: $(accinclude_HEADERS) $(nodist_accinclude_HEADERS)
 	$(AM_V_at)for f in $^; do cp -f $$f lib/accplugin/include || exit; done
 	$(AM_V_at)touch $@
 
-clean-local:
+clean-local: clean-testsuite
 	rm -rf lib
 
 install-exec-hook:

@@ -28,6 +28,9 @@ ACC_LLVM
 ACC_LIBCLC
 PKG_CHECK_MODULES([ISL], [isl])
 
+AC_ARG_VAR([PTXAS], [NVIDIA's assembler, with which the tests check PTX])
+AC_PATH_PROG([PTXAS], [ptxas], [], [$PATH:/usr/local/cuda/bin])
+
 AC_DEFINE_UNQUOTED([ACCPLUGIN_VERSION], ["$PACKAGE_VERSION"],
   [The release of accplugin.])
 

@@ -1,1 +1,46 @@
-## The test suite.
+## The test suite; see README.md in this folder.
+
+TEST_ENVIRONMENT = CC='$(CC)' CXX='$(CXX)' FC='$(FC)' PTXAS='$(PTXAS)' \
+  UNIT_TESTS='$(unit_tests)'
+run_suite = $(TEST_ENVIRONMENT) $(srcdir)/testsuite/scripts/run-suite
+make_bundle = $(TEST_ENVIRONMENT) $(srcdir)/testsuite/scripts/make-bundle
+
+EXTRA_DIST += \
+  testsuite/README.md \
+  testsuite/accplugin.test \
+  testsuite/compile \
+  testsuite/lib \
+  testsuite/libgomp \
+  testsuite/run \
+  testsuite/scripts
+
+check-local: all-local $(check_PROGRAMS)
+	@$(run_suite) accplugin unit.exp compile.exp run.exp
+
+bundle: all
+	@$(make_bundle) bundle run.exp
+
+## libgomp's tests come from GCC_SOURCE, which by default is unpacked here.
+
+GCC_TARBALL = /usr/src/gcc-12/gcc-12.2.0-dfsg.tar.xz
+GCC_SOURCE = $(abs_builddir)/testsuite/gcc-source
+
+$(abs_builddir)/testsuite/gcc-source:
+	@test -f $(GCC_TARBALL) || { \
+	  echo "install gcc-12-source, or set GCC_TARBALL or GCC_SOURCE" >&2; \
+	  exit 1; }
+	$(AM_V_GEN)$(MKDIR_P) $@.part && tar -C $@.part --strip-components=1 \
+	  --wildcards -xf $(GCC_TARBALL) '*/libgomp/testsuite' \
+	  '*/include/gomp-constants.h' && mv $@.part $@
+
+check-libgomp: all $(GCC_SOURCE)
+	@GCC_SOURCE='$(GCC_SOURCE)' $(run_suite) libgomp libgomp.exp
+
+bundle-libgomp: all $(GCC_SOURCE)
+	@GCC_SOURCE='$(GCC_SOURCE)' $(make_bundle) bundle-libgomp libgomp.exp
+
+clean-testsuite:
+	rm -rf testsuite/cases testsuite/gcc-source bundle bundle-libgomp
+	rm -f testsuite/*.log testsuite/*.sum
+
+.PHONY: bundle check-libgomp bundle-libgomp clean-testsuite
