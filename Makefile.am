@@ -11,7 +11,8 @@ AM_FCFLAGS = $(WARNING_FLAGS)
 
 BUILT_SOURCES =
 CLEANFILES =
-EXTRA_DIST = COPYING.RUNTIME plugin/exports.map
+EXTRA_DIST = .ci/run .clang-format .clang-tidy COPYING.RUNTIME bootstrap \
+  plugin/exports.map
 
 lib_LTLIBRARIES = accplugin.la libaccrt.la
 noinst_LTLIBRARIES = libcore.la
@@ -54,6 +55,7 @@ include plugin/gcc/device/local.mk
 include libaccrt/local.mk
 include libaccrt/emu/local.mk
 include testsuite/local.mk
+include examples/local.mk
 
 ## lib/ is laid out like $(libdir), so the build can be used uninstalled.
 
@@ -70,7 +72,7 @@ lib/headers.stamp: $(accinclude_HEADERS) $(nodist_accinclude_HEADERS)
 	$(AM_V_at)for f in $^; do cp -f $$f lib/accplugin/include || exit; done
 	$(AM_V_at)touch $@
 
-clean-local: clean-testsuite
+clean-local: clean-testsuite clean-examples
 	rm -rf lib
 
 install-exec-hook:

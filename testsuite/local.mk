@@ -43,4 +43,10 @@ clean-testsuite:
 	rm -rf testsuite/cases testsuite/gcc-source bundle bundle-libgomp
 	rm -f testsuite/*.log testsuite/*.sum
 
-.PHONY: bundle check-libgomp bundle-libgomp clean-testsuite
+## FILES limits this to some files, named from the top of the source.
+lint: $(BUILT_SOURCES) config.h
+	@LINT_CPPFLAGS='$(AM_CPPFLAGS) $(CPPFLAGS)' \
+	  LINT_CXXFLAGS='$(AM_CXXFLAGS) -Wno-error' \
+	  $(srcdir)/testsuite/scripts/lint $(FILES)
+
+.PHONY: bundle check-libgomp bundle-libgomp clean-testsuite lint

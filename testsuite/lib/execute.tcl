@@ -1,8 +1,9 @@
 # Take a test through building, scanning and running.
 
+# WORDS quoted for the shell.  A newline is written as a pattern would have it.
 proc shell_words { words } {
     return [join [lmap word $words {
-	string cat ' [string map {' {'\''}} $word] '
+	string cat ' [string map {' {'\''} \n {\n} \r {\r}} $word] '
     }]]
 }
 
