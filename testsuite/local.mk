@@ -15,10 +15,10 @@ EXTRA_DIST += \
   testsuite/scripts
 
 check-local: all-local $(check_PROGRAMS)
-	@$(run_suite) accplugin unit.exp compile.exp run.exp
+	@$(run_suite) accplugin unit.exp compile.exp run.exp options.exp
 
 bundle: all
-	@$(make_bundle) bundle run.exp
+	@$(make_bundle) bundle run.exp options.exp
 
 ## libgomp's tests come from GCC_SOURCE, which by default is unpacked here.
 

@@ -33,4 +33,8 @@ check_equal (long double got, long double expected, const char *text,
 #define CHECK_EQ(got, expected)                                               \
   check_equal ((got), (expected), #got, __FILE__, __LINE__)
 
+/* A directive inside a macro.  Macros in the arguments are expanded first.  */
+#define PRAGMA(...) PRAGMA_TEXT (__VA_ARGS__)
+#define PRAGMA_TEXT(...) _Pragma (#__VA_ARGS__)
+
 #endif
