@@ -116,11 +116,13 @@ enum ir_level
 {
   IR_GANG = 1 << 0,
   IR_WORKER = 1 << 1,
-  IR_VECTOR = 1 << 2
+  IR_VECTOR = 1 << 2,
+  IR_ALL_LEVELS = IR_GANG | IR_WORKER | IR_VECTOR
 };
 
 /* IR_MINIMUM and IR_MAXIMUM are signed or floating.  IR_ALL and IR_ANY are
-   C's && and ||, on any type, and give 0 or 1; IR_EQUAL is Fortran's .eqv.  */
+   C's && and ||, on any type, and give 0 or 1; IR_EQUAL is Fortran's .eqv.
+   IR_LAST joins pairs of a value and an IR_I64 key: the greater key wins.  */
 enum ir_reduce_op
 {
   IR_SUM,
@@ -134,7 +136,8 @@ enum ir_reduce_op
   IR_BIT_XOR,
   IR_ALL,
   IR_ANY,
-  IR_EQUAL
+  IR_EQUAL,
+  IR_LAST
 };
 
 /* The loop's body only accumulates into these variables, so threads may each
@@ -159,6 +162,7 @@ struct ir_loop
 {
   enum ir_claim claim;
   unsigned levels; /* The ir_levels that its clauses name.  */
+  unsigned barred; /* Those that its routine does not have.  */
 
   /* It continues the 'collapse' or 'tile' of the loop around it, whose claim
      it shares.  Levels, sizes and reductions are on the outermost.  */
@@ -267,6 +271,7 @@ struct ir_stmt
 {
   enum ir_stmt_kind kind;
   unsigned id;
+  unsigned mark; /* For whoever walks the control flow.  */
   const struct ir_loc *loc; /* May be null.  */
   struct ir_list *list;
   struct ir_stmt *prev, *next;
@@ -327,6 +332,10 @@ struct ir_param
   struct ir_var *var;
   unsigned word; /* Of a region: where it lies in the arguments.  */
 
+  /* Of a region: if not 0, the value that it nearly always has, as the first
+     stride of a Fortran array is 1.  */
+  int64_t usual_value;
+
   /* Of a kernel's pointer, as C's restrict and const; ALIGN may be 0.  */
   bool noalias;
   bool readonly;
@@ -364,6 +373,7 @@ struct ir_func
   unsigned number;
   unsigned max_threads;
   unsigned min_blocks;
+  struct kernel_plan *plan; /* See schedule/schedule.h.  */
 };
 
 struct ir_module
@@ -463,6 +473,20 @@ struct ir_stmt *ir_walk_next (const struct ir_list *root,
 /* Every statement in LIST, at any depth.  */
 #define IR_WALK(s, list)                                                      \
   for (struct ir_stmt *s = (list)->first; s; s = ir_walk_next (list, s))
+
+/* The statement after S in a walk of ROOT and all inside it; or null.  */
+struct ir_stmt *ir_tree_next (const struct ir_stmt *root,
+                              const struct ir_stmt *s);
+
+#define IR_WALK_TREE(s, root)                                                 \
+  for (struct ir_stmt *s = (struct ir_stmt *) (root); s;                      \
+       s = ir_tree_next (root, s))
+
+/* Is S the statement ROOT, or inside it?  */
+bool ir_within (const struct ir_stmt *s, const struct ir_stmt *root);
+
+/* The innermost IR_FOR around S, or null.  */
+struct ir_stmt *ir_enclosing_loop (const struct ir_stmt *s);
 
 /* Building statements (build.c).  */
 

@@ -30,6 +30,6 @@ const char *const ir_atomic_names[]
 
 const char *const ir_reduce_names[]
     = { "sum", "product", "min", "max", "umin",  "umax", "and",
-        "or",  "xor",     "all", "any", "equal", NULL };
+        "or",  "xor",     "all", "any", "equal", "last", NULL };
 
 const char *const ir_level_names[] = { "gang", "worker", "vector", NULL };

@@ -66,3 +66,38 @@ ir_walk_next (const struct ir_list *root, const struct ir_stmt *s)
     }
   return s->next;
 }
+
+struct ir_stmt *
+ir_tree_next (const struct ir_stmt *root, const struct ir_stmt *s)
+{
+  if (s->body.first)
+    return s->body.first;
+  if (s->orelse.first)
+    return s->orelse.first;
+  for (; s != root; s = s->list->owner)
+    {
+      struct ir_stmt *owner = s->list->owner;
+      if (s->next)
+        return s->next;
+      if (s->list == &owner->body && owner->orelse.first)
+        return owner->orelse.first;
+    }
+  return NULL;
+}
+
+bool
+ir_within (const struct ir_stmt *s, const struct ir_stmt *root)
+{
+  while (s && s != root)
+    s = s->list ? s->list->owner : NULL;
+  return s != NULL;
+}
+
+struct ir_stmt *
+ir_enclosing_loop (const struct ir_stmt *s)
+{
+  struct ir_stmt *owner = s->list->owner;
+  while (owner && owner->kind != IR_FOR)
+    owner = owner->list->owner;
+  return owner;
+}

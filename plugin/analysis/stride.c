@@ -1,0 +1,125 @@
+/* How addresses move with a loop's index.  */
+
+#include "analysis/stride.h"
+#include "analysis/memory.h"
+
+#include <stdlib.h>
+
+enum
+{
+  /* Memory moves in pieces of this many bytes.  */
+  SECTOR = 32,
+
+  /* The guess for a trip count that is not a constant.  */
+  USUAL_COUNT = 128
+};
+
+static bool
+var_depends_on (const struct flow *flow, ir_value e,
+                const struct ir_stmt *loop, struct ir_map *known)
+{
+  const struct ir_stmt *def = definition (flow, e->var);
+  if (!def || def == loop || !ir_within (def, loop))
+    return varies_in (flow, e, loop);
+  if (def->kind != IR_ASSIGN && def->kind != IR_LOAD && def->kind != IR_FOR)
+    return true;
+  unsigned nargs = def->kind == IR_FOR ? 2 : def->nargs;
+  for (unsigned i = 0; i < nargs; i++)
+    if (depends_on (flow, def->args[i], loop, known))
+      return true;
+  return false;
+}
+
+bool
+depends_on (const struct flow *flow, ir_value e, const struct ir_stmt *loop,
+            struct ir_map *known)
+{
+  static const bool answers[] = { false, true };
+  for (unsigned i = 0; i < ir_op_arity (e->op); i++)
+    if (depends_on (flow, e->arg[i], loop, known))
+      return true;
+  if (e->op != IR_VAR)
+    return false;
+  const bool *answer = ir_map_get (known, e->var);
+  if (!answer)
+    {
+      answer = &answers[var_depends_on (flow, e, loop, known)];
+      ir_map_put (known, e->var, answer);
+    }
+  return *answer;
+}
+
+const struct poly *
+stride_in (struct expander *x, ir_value address, struct ir_stmt *loop)
+{
+  struct atom *base, *index = index_atom (x, loop);
+  const struct poly *offset = expand_address (x, address, &base);
+  struct ir_map atoms = { 0 }, known = { 0 };
+  ir_set_add (&atoms, base);
+  poly_add_atoms (&atoms, offset);
+  IR_FOR_EACH_KEY (struct atom, atom, &atoms)
+    if (atom != index && depends_on (x->flow, atom->value, loop, &known))
+      return NULL;
+  const struct poly *coefficient = poly_coefficient (offset, index);
+  if (poly_coefficient (coefficient, index)->nterms)
+    return NULL;
+  return poly_mul (coefficient, expand (x, loop->args[1]));
+}
+
+int64_t
+constant_count (const struct ir_stmt *loop)
+{
+  ir_value count = loop->args[2];
+  if (count->op != IR_INT)
+    return -1;
+  return count->value < 0 ? 0 : count->value;
+}
+
+/* P when parameters have their usual values.  */
+
+static const struct poly *
+usual_value (struct expander *x, const struct poly *p)
+{
+  const struct ir_func *func = x->flow->func;
+  for (unsigned i = 0; p && i < func->nparams; i++)
+    if (func->params[i].usual_value)
+      p = poly_replace (
+          p, expand (x, ir_use (func->params[i].var))->terms[0].atoms[0],
+          poly_constant (func->params[i].usual_value));
+  return p;
+}
+
+static double
+traffic_of (struct expander *x, const struct touch *t, struct ir_stmt *loop)
+{
+  const struct poly *stride
+      = t->address ? usual_value (x, stride_in (x, t->address, loop)) : NULL;
+  int64_t bytes = SECTOR;
+  if (poly_is_constant (stride) && llabs (poly_constant_term (stride)) < bytes)
+    bytes = llabs (poly_constant_term (stride));
+
+  /* A scattered store is worse than a scattered load, which a cache helps.  */
+  return (double) (bytes ? bytes : 1) * (t->writes ? 1.25 : 1);
+}
+
+double
+traffic_across (struct expander *x, const struct ir_stmt *root,
+                struct ir_stmt *loop)
+{
+  struct touches touches = touches_in (root);
+  double total = 0;
+  for (unsigned i = 0; i < touches.count; i++)
+    {
+      double traffic = traffic_of (x, &touches.items[i], loop);
+      for (const struct ir_stmt *s = touches.items[i].stmt; s != root;)
+        {
+          s = s->list->owner;
+          if (s->kind == IR_FOR)
+            traffic *= constant_count (s) < 0 || constant_count (s) > USUAL_COUNT
+                           ? USUAL_COUNT
+                           : (double) constant_count (s);
+        }
+      total += traffic;
+    }
+  return total;
+}

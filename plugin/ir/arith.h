@@ -1,0 +1,126 @@
+/* Shorthands for the integer expressions that code generators write.  */
+
+#ifndef ACCPLUGIN_IR_ARITH_H
+#define ACCPLUGIN_IR_ARITH_H
+
+#include "ir/ir.h"
+
+static inline ir_value
+ir_i32 (int64_t value)
+{
+  return ir_int (IR_I32, value);
+}
+
+static inline ir_value
+ir_i64 (int64_t value)
+{
+  return ir_int (IR_I64, value);
+}
+
+static inline ir_value
+ir_bool (bool value)
+{
+  return ir_int (IR_BOOL, value);
+}
+
+/* A op CONSTANT.  */
+static inline ir_value
+ir_with (enum ir_op op, ir_value a, int64_t constant)
+{
+  return ir_binary (op, a, ir_int (a->type, constant));
+}
+
+static inline ir_value
+ir_add (ir_value a, ir_value b)
+{
+  return ir_binary (IR_ADD, a, b);
+}
+
+static inline ir_value
+ir_sub (ir_value a, ir_value b)
+{
+  return ir_binary (IR_SUB, a, b);
+}
+
+static inline ir_value
+ir_mul (ir_value a, ir_value b)
+{
+  return ir_binary (IR_MUL, a, b);
+}
+
+static inline ir_value
+ir_and (ir_value a, ir_value b)
+{
+  return ir_binary (IR_AND, a, b);
+}
+
+static inline ir_value
+ir_or (ir_value a, ir_value b)
+{
+  return ir_binary (IR_OR, a, b);
+}
+
+static inline ir_value
+ir_not (ir_value a)
+{
+  return ir_unary (IR_NOT, a);
+}
+
+static inline ir_value
+ir_lt (ir_value a, ir_value b)
+{
+  return ir_binary (IR_LT, a, b);
+}
+
+static inline ir_value
+ir_le (ir_value a, ir_value b)
+{
+  return ir_binary (IR_LE, a, b);
+}
+
+static inline ir_value
+ir_min (ir_value a, ir_value b)
+{
+  return ir_binary (IR_MIN, a, b);
+}
+
+static inline ir_value
+ir_max (ir_value a, ir_value b)
+{
+  return ir_binary (IR_MAX, a, b);
+}
+
+/* The unsigned A as an IR_I64.  */
+static inline ir_value
+ir_widen (ir_value a)
+{
+  return ir_resize (IR_I64, a, false);
+}
+
+static inline ir_value
+ir_narrow (ir_value a)
+{
+  return ir_resize (IR_I32, a, false);
+}
+
+/* A / B rounded up, for A >= 0 and B > 0.  */
+static inline ir_value
+ir_ceil_div (ir_value a, ir_value b)
+{
+  return ir_binary (IR_UDIV, ir_add (a, ir_with (IR_SUB, b, 1)), b);
+}
+
+static inline ir_value
+ir_offset (ir_value base, int64_t bytes)
+{
+  return ir_binary (IR_OFFSET, base, ir_i64 (bytes));
+}
+
+/* The address of element INDEX, which is unsigned, of SIZE bytes each.  */
+static inline ir_value
+ir_element (ir_value base, ir_value index, int64_t size)
+{
+  return ir_binary (IR_OFFSET, base, ir_with (IR_MUL, ir_widen (index), size));
+}
+
+#endif

@@ -1,0 +1,30 @@
+/* The arithmetic of reductions.  */
+
+#ifndef ACCPLUGIN_IR_REDUCE_H
+#define ACCPLUGIN_IR_REDUCE_H
+
+#include "ir/ir.h"
+
+/* The variables of R as values, in PARTS.  */
+void ir_reduction_values (const struct ir_reduction *r, ir_value *parts);
+
+/* A reduction like R on new variables.  */
+struct ir_reduction ir_reduction_like (const struct ir_reduction *r);
+
+/* A reduction on new variables, to suit the IR_REDUCE statement S.  */
+struct ir_reduction ir_reduction_for (const struct ir_stmt *s);
+
+/* Set R's variables to its identity, or to themselves op OTHER.  */
+void ir_reduction_reset (struct ir_builder *b, const struct ir_reduction *r);
+void ir_reduction_add (struct ir_builder *b, const struct ir_reduction *r,
+                       const ir_value *other);
+
+/* Keep the values of R's variables in SAVED, and reset them.  */
+void ir_reduction_start (struct ir_builder *b, const struct ir_reduction *r,
+                         ir_value *saved);
+
+/* The reduction of LOOP that VAR is part of, or null.  */
+struct ir_reduction *ir_find_reduction (const struct ir_loop *loop,
+                                        const struct ir_var *var);
+
+#endif

@@ -1,0 +1,45 @@
+/* Copying code, and replacing what it names.
+
+   A substitution is a map from variables and slots to the values that stand
+   for them.  A variable that the code assigns can only map to a variable.  */
+
+#ifndef ACCPLUGIN_IR_REWRITE_H
+#define ACCPLUGIN_IR_REWRITE_H
+
+#include "ir/ir.h"
+
+ir_value ir_substitute (ir_value e, const struct ir_map *values);
+
+/* Apply VALUES to S and all inside it, in place.  */
+void ir_substitute_tree (struct ir_stmt *s, const struct ir_map *values);
+void ir_substitute_list (struct ir_list *list, const struct ir_map *values);
+
+/* Copy under VALUES, which also records the copies of labels.  Each copy of a
+   declaration gets a slot of its own.  */
+struct ir_stmt *ir_clone (struct ir_builder *b, const struct ir_stmt *s,
+                          struct ir_map *values);
+void ir_clone_list (struct ir_builder *b, const struct ir_list *list,
+                    struct ir_map *values);
+
+/* The same for S alone, leaving the copy's lists empty.  */
+struct ir_stmt *ir_clone_head (struct ir_builder *b, const struct ir_stmt *s,
+                               struct ir_map *values);
+
+/* Map VAR to a new variable like it, and return that.  */
+struct ir_var *ir_rename (struct ir_map *values, const struct ir_var *var);
+
+/* Add to SET the variables that E or the tree S reads, or that S assigns.  */
+void ir_add_vars (struct ir_map *set, ir_value e);
+void ir_add_uses (struct ir_map *set, const struct ir_stmt *s);
+void ir_add_defs (struct ir_map *set, const struct ir_stmt *s);
+
+/* Does E contain OP?  Does it, or S alone, read VAR?  */
+bool ir_contains (ir_value e, enum ir_op op);
+bool ir_mentions (ir_value e, const struct ir_var *var);
+bool ir_reads (const struct ir_stmt *s, const struct ir_var *var);
+bool ir_assigns (const struct ir_stmt *s, const struct ir_var *var);
+
+/* How many statements LIST holds, at any depth.  */
+unsigned ir_list_size (const struct ir_list *list);
+
+#endif

@@ -1,0 +1,178 @@
+/* Simplification of branches and jumps.  */
+
+#include "analysis/flow.h"
+#include "ir/rewrite.h"
+#include "schedule/simplify.h"
+
+/* Both arms of a branch are computed if neither has more assignments.  */
+enum
+{
+  MAX_SELECTED = 4
+};
+
+static bool
+ends_flow (const struct ir_stmt *s)
+{
+  return s
+         && (s->kind == IR_GOTO || s->kind == IR_RETURN || s->kind == IR_TRAP);
+}
+
+/* Does control come to the target of the jump S anyway?  */
+
+static bool
+jumps_nowhere (const struct ir_stmt *s)
+{
+  for (const struct ir_stmt *at = s; at && at->kind != IR_FOR;
+       at = at->list->owner)
+    {
+      const struct ir_stmt *next = at->next;
+      for (; next && next->kind == IR_LABEL; next = next->next)
+        if (next == s->target)
+          return true;
+      if (next)
+        break;
+    }
+  return false;
+}
+
+/* Turn 'if (c) { A; goto L; } B; L:' into 'if (c) A else B; L:'.  */
+
+static bool
+absorb_rest (struct ir_stmt *branch, const struct ir_list *arm,
+             struct ir_list *other)
+{
+  if (!arm->last || arm->last->kind != IR_GOTO)
+    return false;
+  struct ir_stmt *end = branch->next;
+  while (end && end->kind != IR_LABEL && end->kind != IR_DECLARE)
+    end = end->next;
+  if (end != arm->last->target)
+    return false;
+  while (branch->next != end)
+    {
+      struct ir_stmt *s = branch->next;
+      ir_remove (s);
+      ir_insert (other, NULL, s);
+    }
+  ir_remove (arm->last);
+  return true;
+}
+
+static bool
+is_cheap_arm (const struct ir_list *arm)
+{
+  unsigned count = 0;
+  IR_FOR_EACH (s, arm)
+    if (s->kind != IR_ASSIGN || ++count > MAX_SELECTED
+        || ir_contains (s->args[0], IR_DIV)
+        || ir_contains (s->args[0], IR_SQRT))
+      return false;
+  return true;
+}
+
+/* Do all the changing variables of ARM get a value in OTHER too?  */
+
+static bool
+matched_by (const struct flow *flow, const struct ir_list *arm,
+            const struct ir_list *other)
+{
+  struct ir_map defs = { 0 };
+  IR_FOR_EACH (s, other)
+    ir_add_defs (&defs, s);
+  IR_FOR_EACH (s, arm)
+    if (!is_stable (flow, s->defs[0]) && !ir_set_has (&defs, s->defs[0]))
+      return false;
+  return true;
+}
+
+static void
+speculate (struct ir_builder *b, const struct ir_list *arm,
+           struct ir_map *values)
+{
+  IR_FOR_EACH (s, arm)
+    {
+      ir_value value = ir_substitute (s->args[0], values);
+      ir_assign (b, ir_rename (values, s->defs[0]), value);
+    }
+}
+
+/* Replace a branch that only chooses values with selections.  */
+
+static bool
+select_values (const struct flow *flow, struct ir_stmt *s)
+{
+  if (!is_cheap_arm (&s->body) || !is_cheap_arm (&s->orelse)
+      || !matched_by (flow, &s->body, &s->orelse)
+      || !matched_by (flow, &s->orelse, &s->body))
+    return false;
+  struct ir_builder b = ir_before (s);
+  struct ir_map yes = { 0 }, no = { 0 };
+  ir_value condition = ir_let (&b, s->args[0]);
+  speculate (&b, &s->body, &yes);
+  speculate (&b, &s->orelse, &no);
+  IR_FOR_EACH_KEY (struct ir_var, var, &yes)
+    if (ir_map_get (&no, var))
+      ir_assign (&b, var,
+                 ir_select (condition, ir_map_get (&yes, var),
+                            ir_map_get (&no, var)));
+  ir_remove (s);
+  return true;
+}
+
+static bool
+tidy_branch (const struct flow *flow, struct ir_stmt *s)
+{
+  if (s->args[0]->op != IR_INT)
+    return select_values (flow, s) || absorb_rest (s, &s->body, &s->orelse)
+           || absorb_rest (s, &s->orelse, &s->body);
+  ir_splice (s->list, s, s->args[0]->value ? &s->body : &s->orelse);
+  ir_remove (s);
+  return true;
+}
+
+static bool
+is_useless (const struct ir_stmt *s, const struct ir_map *targets)
+{
+  if (s->kind == IR_LABEL)
+    return !ir_set_has (targets, s);
+  if (ends_flow (s->prev) && s->kind != IR_DECLARE)
+    return true;
+  if (s->kind == IR_FOR)
+    return s->args[2]->op == IR_INT && s->args[2]->value <= 0;
+  if (s->kind == IR_ASSIGN)
+    return s->args[0]->var == s->defs[0];
+  return s->kind == IR_GOTO && jumps_nowhere (s);
+}
+
+/* Lists are done last to first, as a branch may take in what follows it.  */
+
+static bool
+tidy_list (const struct flow *flow, struct ir_list *list,
+           const struct ir_map *targets)
+{
+  bool changed = false;
+  for (struct ir_stmt *s = list->last, *prev; s; s = prev)
+    {
+      prev = s->prev;
+      changed |= tidy_list (flow, &s->body, targets);
+      changed |= tidy_list (flow, &s->orelse, targets);
+      if (is_useless (s, targets))
+        {
+          ir_remove (s);
+          changed = true;
+        }
+      else if (s->kind == IR_IF)
+        changed |= tidy_branch (flow, s);
+    }
+  return changed;
+}
+
+bool
+tidy_control (struct ir_func *func)
+{
+  struct ir_map targets = { 0 };
+  IR_WALK (s, &func->body)
+    if (s->kind == IR_GOTO)
+      ir_set_add (&targets, s->target);
+  return tidy_list (analyze_flow (func), &func->body, &targets);
+}

@@ -1,0 +1,121 @@
+/* The schedule: what runs on the host, which kernels there are, and which
+   threads run each loop.
+
+   Scheduling gives each region a launcher, in which an IR_CALL of a kernel
+   stands for its launch.  A kernel is still sequential code.  Its plan and the
+   plans of its loops tell SPMD lowering how to spread it over threads.  */
+
+#ifndef ACCPLUGIN_SCHEDULE_SCHEDULE_H
+#define ACCPLUGIN_SCHEDULE_SCHEDULE_H
+
+#include "ir/ir.h"
+
+enum
+{
+  WARP_SIZE = 32,
+  MAX_BLOCK_THREADS = 1024
+};
+
+/* A block is rows of lanes.  OpenACC calls a block a gang, a row a worker and
+   a lane a vector lane.  */
+enum thread_axes
+{
+  LANES = 1 << IR_X,
+  ROWS = 1 << IR_Y,
+  WHOLE_BLOCK = LANES | ROWS
+};
+
+/* Host code that decides at launch whether something holds.  */
+struct launch_test
+{
+  struct ir_list code;
+  ir_value holds; /* Null if there is nothing to test.  */
+  bool disjoint;  /* Distinct pointers must not overlap, too.  */
+};
+
+struct loop_plan
+{
+  /* Its iterations may run in any order, if TEST passes.  Otherwise OBSTACLE
+     says why not, unless the user asked for that, and ADVICE what to do.  */
+  bool parallel;
+  struct launch_test test;
+  const char *obstacle, *advice;
+
+  /* Variables whose last values are needed after it.  */
+  struct ir_var **kept;
+  unsigned nkept;
+
+  /* It hands a variable, or scratch memory, from one iteration to the next.
+     That is only sound at the levels that the user named.  */
+  bool shares_state;
+
+  /* The iterations are dealt to the blocks along GRID_AXIS, if OVER_BLOCKS,
+     and within a block to the threads along THREADS.  */
+  bool over_blocks;
+  enum ir_axis grid_axis;
+  unsigned threads;
+
+  /* It is all that the spread loop around it holds.  The two are one band, and
+     the reductions of a band are on its outermost loop.  */
+  bool continues_band;
+};
+
+/* What device code knows of a block's shape.  A row is a power of two up to a
+   warp, or whole warps; unless it is never synchronised by itself.  */
+struct block_shape
+{
+  ir_value size[2];  /* Lanes and rows: constants or IR_BLOCK_SIZE.  */
+  unsigned threads;  /* Their product, if that is a constant; else 0.  */
+  bool whole_warps;  /* The product is a multiple of WARP_SIZE.  */
+  bool several_wide; /* There may be several rows of several warps.  */
+};
+
+struct kernel_plan
+{
+  struct block_shape shape;
+
+  /* The geometry, as IR_I64 values of the launcher.  GRID gives each thread
+     one iteration; an axis is null if the host cannot tell what would.  */
+  ir_value block[2];
+  ir_value grid[3];
+
+  /* GRID is the user's number of gangs.  Otherwise any grid is right.  */
+  bool fixed_grid;
+
+  /* No loop needs more blocks than GRID has, so none need repeat.  */
+  bool covers;
+
+  /* If not 0, use no more than this many times the blocks that run at once,
+     because each block has work to do beside its iterations.  */
+  unsigned waves;
+
+  /* At the label FINISH, in the kernel's own list, the blocks combine their
+     TOTALS.  One thread of the whole grid then runs the rest.  */
+  struct ir_stmt *finish;
+  struct ir_reduction *totals;
+  unsigned ntotals;
+};
+
+struct schedule_options
+{
+  const char *disabled; /* See pipeline_options.  */
+};
+
+/* Is the transformation NAME allowed?  */
+bool enabled (const struct schedule_options *options, const char *name);
+
+/* The shape of a block about which nothing is known, as in a routine.  */
+struct block_shape any_block_shape (void);
+
+/* Is S a loop, or a call of a routine, whose work is spread over threads or
+   blocks?  */
+bool is_spread (const struct ir_stmt *s);
+
+void inline_routines (struct ir_module *module);
+void simplify (struct ir_func *func);
+void schedule_region (struct ir_module *module, struct ir_func *region,
+                      const struct schedule_options *options);
+void schedule_routine (struct ir_func *routine,
+                       const struct schedule_options *options);
+
+#endif

@@ -1,0 +1,16 @@
+/* The steps of simplification.  Each returns true if it changed FUNC.  */
+
+#ifndef ACCPLUGIN_SCHEDULE_SIMPLIFY_H
+#define ACCPLUGIN_SCHEDULE_SIMPLIFY_H
+
+#include "schedule/schedule.h"
+
+/* Make each return in LIST set RESULT, if not null, and jump to the end.  */
+void replace_returns (struct ir_list *list, struct ir_var *result);
+
+bool tidy_control (struct ir_func *func);
+bool remove_dead_code (struct ir_func *func);
+bool hoist_invariants (struct ir_func *func);
+bool sink_last_values (struct ir_func *func);
+
+#endif
