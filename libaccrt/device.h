@@ -4,7 +4,8 @@
    with accrt_fail.  The caller adds the directive and the variable, and
    reports.
 
-   Several threads may call in at once, but never two for the same queue.  */
+   Operations on one open device come one at a time, but for 'queue_wait',
+   which may run alongside any other, on the same queue too.  */
 
 #ifndef ACCRT_DEVICE_H
 #define ACCRT_DEVICE_H
@@ -80,8 +81,7 @@ struct device_ops
   bool (*queue_test) (struct backend_device *dev, struct backend_queue *queue,
                       bool *done);
 
-  /* Make later work in QUEUE follow the work that is now in OTHER.  The call
-     counts as one for both queues.  */
+  /* Make later work in QUEUE follow the work that is now in OTHER.  */
   bool (*queue_join) (struct backend_device *dev, struct backend_queue *queue,
                       struct backend_queue *other);
 
