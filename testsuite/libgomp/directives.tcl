@@ -67,8 +67,11 @@ proc skips { test targets comment selector {included {*}} {excluded {}} } {
 proc apply_libgomp_directive { test targets line name args } {
     global gcc_only_options portable_output
     lassign $args first second
-    set selected [expr { $second eq "" || [lindex $second 0] eq "xfail"
-			 || [selects $second $targets] }]
+    set selected 1
+    if { [regexp {^dg-(do|.*options|shouldfail|output)$} $name]
+	 && $second ne "" && [lindex $second 0] ne "xfail" } {
+	set selected [selects $second $targets]
+    }
     switch -- $name {
 	dg-do {
 	    dict set test action [expr { $selected ? $first : "skip" }]
