@@ -1,4 +1,4 @@
-/* The back end: kernel IR to PTX and to the emulator's image, through LLVM.  */
+/* The back end: kernel IR to PTX and to the emulator's image, through LLVM. */
 
 #ifndef ACCPLUGIN_NVPTX_NVPTX_H
 #define ACCPLUGIN_NVPTX_NVPTX_H

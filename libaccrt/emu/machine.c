@@ -1,0 +1,54 @@
+/* The machine that images call, and its smaller services.  */
+
+#include "emu/thread.h"
+
+static void
+call (struct emu_site *site, uint64_t frame)
+{
+  if (site->file)
+    emu_block.current->caller = site;
+  emu_check_stack (site, frame);
+}
+
+static void *
+allocate (struct emu_site *site, uint64_t size)
+{
+  (void) site;
+  return emu_allocate (emu_block.dev, REGION_HEAP, size);
+}
+
+static void
+release (struct emu_site *site, void *block)
+{
+  if (!block)
+    return;
+  struct region *r = emu_find_region ((uintptr_t) block);
+  if (!r || r->kind != REGION_HEAP || r->start != block)
+    emu_fault (site, "freeing memory that malloc did not give on the device");
+  emu_forget_sites ();
+  emu_remove_region (r);
+}
+
+static void
+stop (struct emu_site *site, const char *text, const char *file, uint64_t line,
+      const char *function)
+{
+  if (!function)
+    emu_fault (site, "%s", text);
+
+  struct emu_site assertion = { .file = file, .line = (uint32_t) line };
+  emu_fault (&assertion, "%s: Assertion `%s' failed", function, text);
+}
+
+struct emu_machine emu_machine = {
+  .access = emu_access,
+  .access_local = emu_access_local,
+  .call = call,
+  .barrier = emu_barrier,
+  .warp_barrier = emu_warp_barrier,
+  .shuffle = emu_shuffle,
+  .allocate = allocate,
+  .release = release,
+  .print = emu_print,
+  .stop = stop,
+};

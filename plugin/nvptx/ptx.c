@@ -1,0 +1,413 @@
+/* The GPU as a target: NVVM's intrinsics, and the way from LLVM IR to PTX and
+   machine code.  */
+
+#include "nvptx/emit.h"
+#include "nvptx/tools.h"
+
+#include <string.h>
+
+#define MAX_THREADS 1024
+
+/* The chips that LLVM 18 knows, newest first, with the oldest PTX that has
+   them.  PTX for one of them also runs on all later chips.  */
+static const struct chip
+{
+  unsigned arch;
+  unsigned ptx_version;
+} chips[] = { { 90, 78 }, { 89, 78 }, { 87, 74 }, { 86, 71 },
+              { 80, 70 }, { 75, 63 }, { 70, 63 } };
+
+#define NCHIPS (sizeof chips / sizeof *chips)
+
+/* Newer versions of LLVM take an attribute in place of the annotation.  */
+
+static void
+annotate (struct emitter *e, LLVMValueRef kernel, const char *key,
+          const char *attribute, unsigned value)
+{
+  llvm.AddNamedMetadataOperand (
+      e->module, "nvvm.annotations",
+      emit_node (e, VALUES (kernel, emit_node_string (e, key),
+                            emit_int (e, IR_I32, value))));
+  llvm.AddTargetDependentFunctionAttr (kernel, attribute,
+                                       ir_format ("%u", value));
+}
+
+static void
+describe_pointer (struct emitter *e, LLVMValueRef kernel, unsigned index,
+                  const struct ir_param *param)
+{
+  if (param->noalias)
+    emit_attribute (e, kernel, index, "noalias", 0);
+  if (param->readonly)
+    emit_attribute (e, kernel, index, "readonly", 0);
+  if (param->align > 1)
+    emit_attribute (e, kernel, index, "align", param->align);
+}
+
+static LLVMValueRef
+declare_kernel (struct emitter *e, const struct ir_func *f)
+{
+  LLVMTypeRef *types = IR_NEW_ARRAY (LLVMTypeRef, f->nparams);
+  for (unsigned i = 0; i < f->nparams; i++)
+    types[i] = f->params[i].var->type == IR_PTR
+                   ? emit_pointer_type (e, SPACE_GLOBAL)
+                   : emit_type (e, IR_I64);
+  LLVMValueRef kernel = llvm.AddFunction (
+      e->module, f->symbol,
+      llvm.FunctionType (emit_type (e, IR_VOID), types, f->nparams, false));
+
+  for (unsigned i = 0; i < f->nparams; i++)
+    if (f->params[i].var->type == IR_PTR)
+      describe_pointer (e, kernel, i + 1, &f->params[i]);
+
+  llvm.SetFunctionCallConv (kernel, LLVMPTXKernelCallConv);
+  annotate (e, kernel, "kernel", "nvvm.kernel", 1);
+  if (f->max_threads)
+    annotate (e, kernel, "maxntidx", "nvvm.maxntid", f->max_threads);
+  if (f->max_threads && f->min_blocks)
+    annotate (e, kernel, "minctasm", "nvvm.minctasm", f->min_blocks);
+  return kernel;
+}
+
+static LLVMValueRef
+kernel_argument (struct emitter *e, unsigned i)
+{
+  return llvm.GetParam (e->function, i);
+}
+
+static LLVMValueRef
+external (struct emitter *e, const struct ir_func *f, LLVMTypeRef type)
+{
+  LLVMValueRef function = llvm.GetNamedFunction (e->module, f->symbol);
+  if (!function)
+    {
+      function = llvm.AddFunction (e->module, f->symbol, type);
+      emit_attribute (e, function, LLVMAttributeFunctionIndex, "convergent",
+                      0);
+      emit_attribute (e, function, LLVMAttributeFunctionIndex, "nounwind", 0);
+    }
+  return function;
+}
+
+/* The largest extent of a block, or of the grid, along AXIS.  */
+
+static int64_t
+largest_extent (const struct ir_func *f, bool of_block, enum ir_axis axis)
+{
+  if (!of_block)
+    return axis == IR_X ? INT32_MAX : UINT16_MAX;
+  return f->kind == IR_KERNEL && f->max_threads ? f->max_threads : MAX_THREADS;
+}
+
+static LLVMValueRef
+geometry (struct emitter *e, enum ir_op op, enum ir_axis axis)
+{
+  static const char *const registers[] = { [IR_THREAD_ID] = "tid",
+                                           [IR_BLOCK_ID] = "ctaid",
+                                           [IR_BLOCK_SIZE] = "ntid",
+                                           [IR_GRID_SIZE] = "nctaid" };
+  LLVMValueRef value = emit_named_call (
+      e,
+      ir_format ("llvm.nvvm.read.ptx.sreg.%s.%c", registers[op], "xyz"[axis]),
+      IR_I32, 0, NULL);
+
+  int64_t low = op == IR_BLOCK_SIZE || op == IR_GRID_SIZE;
+  int64_t extent = largest_extent (
+      e->func, op == IR_THREAD_ID || op == IR_BLOCK_SIZE, axis);
+  emit_metadata (
+      e, value, "range",
+      emit_node (e, VALUES (emit_int (e, IR_I32, low),
+                            emit_int (e, IR_I32, (int32_t) (low + extent)))));
+  return value;
+}
+
+/* The barrier of the whole block is the 'aligned' one: the lanes of a warp
+   must reach it at the same statement.  The emulator checks that they do.  */
+
+static void
+barrier (struct emitter *e, LLVMValueRef number, LLVMValueRef threads)
+{
+  if (number)
+    emit_named_call (e, "llvm.nvvm.barrier.sync.cnt", IR_VOID,
+                     VALUES (number, threads));
+  else
+    emit_named_call (e, "llvm.nvvm.barrier0", IR_VOID, 0, NULL);
+}
+
+static void
+warp_barrier (struct emitter *e, LLVMValueRef mask)
+{
+  emit_named_call (e, "llvm.nvvm.bar.warp.sync", IR_VOID, VALUES (mask));
+}
+
+static LLVMValueRef
+shuffle (struct emitter *e, LLVMValueRef mask, LLVMValueRef value,
+         LLVMValueRef lane)
+{
+  LLVMValueRef last_lane = emit_int (e, IR_I32, 31);
+  return emit_named_call (e, "llvm.nvvm.shfl.sync.idx.i32", IR_I32,
+                          VALUES (mask, value, lane, last_lane));
+}
+
+static void
+fence (struct emitter *e)
+{
+  emit_named_call (e, "llvm.nvvm.membar.gl", IR_VOID, 0, NULL);
+}
+
+static LLVMValueRef
+service (struct emitter *e, enum service which, unsigned nargs,
+         LLVMValueRef *args)
+{
+  switch (which)
+    {
+    case SERVICE_MALLOC:
+      return emit_named_call (e, "malloc", IR_PTR, nargs, args);
+    case SERVICE_FREE:
+      return emit_named_call (e, "free", IR_VOID, nargs, args);
+    default:
+      return emit_named_call (e, "vprintf", IR_I32, nargs, args);
+    }
+}
+
+/* Assembly code that has a result has no other effect.  */
+
+static LLVMValueRef
+assembly (struct emitter *e, const char *text, const char *constraints,
+          enum ir_type result, unsigned nargs, LLVMValueRef *args)
+{
+  LLVMTypeRef type = emit_signature (emit_type (e, result), nargs, args);
+  LLVMValueRef code = llvm.GetInlineAsm (
+      type, text, strlen (text), constraints, strlen (constraints),
+      result == IR_VOID, false, LLVMInlineAsmDialectATT, false);
+  LLVMValueRef call
+      = llvm.BuildCall2 (e->builder, type, code, args, nargs, "");
+  if (result != IR_VOID)
+    {
+      static const char *const pure[] = { "memory", "nounwind", "willreturn" };
+      for (size_t i = 0; i < sizeof pure / sizeof *pure; i++)
+        llvm.AddCallSiteAttribute (call, LLVMAttributeFunctionIndex,
+                                   make_attribute (e, pure[i], 0));
+    }
+  return call;
+}
+
+/* Let only the first thread that gets here go on.  Otherwise every thread
+   that fails prints its own copy of the message.  */
+
+static void
+keep_first_thread (struct emitter *e)
+{
+  LLVMValueRef flag = llvm.GetNamedGlobal (e->module, "accplugin$stopped");
+  if (!flag)
+    flag = emit_private_global (e, "stopped", emit_int (e, IR_I32, 0),
+                                SPACE_GLOBAL);
+  LLVMValueRef stopped = llvm.BuildAtomicRMW (
+      e->builder, LLVMAtomicRMWBinOpXchg, flag, emit_int (e, IR_I32, 1),
+      LLVMAtomicOrderingMonotonic, false);
+  assembly (e, "{ .reg .pred %late; setp.ne.u32 %late, $0, 0; @%late exit; }",
+            "r,~{memory}", IR_VOID, VALUES (stopped));
+}
+
+/* A failed assertion is the only fault whose text the driver prints.  */
+
+static void
+stop (struct emitter *e, LLVMValueRef text, LLVMValueRef file,
+      LLVMValueRef line, LLVMValueRef function)
+{
+  if (!function)
+    function = emit_string (e, e->func->name ? e->func->name : "device code");
+  keep_first_thread (e);
+  LLVMValueRef character_size = emit_int (e, IR_I64, 1);
+  emit_named_call (e, "__assertfail", IR_VOID,
+                   VALUES (text, file, line, function, character_size));
+  emit_named_call (e, "llvm.trap", IR_VOID, 0, NULL);
+}
+
+/* The copy of the pointer hides its origin.  If LLVM found that to be local,
+   it could not compile the atomic instruction that is then never reached.  */
+
+static LLVMValueRef
+is_local (struct emitter *e, LLVMValueRef *pointer)
+{
+  LLVMValueRef local = emit_named_call (e, "llvm.nvvm.isspacep.local", IR_BOOL,
+                                        VALUES (*pointer));
+  *pointer = assembly (e, "mov.b64 $0, $1;", "=l,l", IR_PTR, 1, pointer);
+  return local;
+}
+
+static LLVMValueRef
+estimate (struct emitter *e, const char *op, LLVMValueRef x)
+{
+  return assembly (e, ir_format ("%s.approx.ftz.f32 $0, $1;", op), "=f,f",
+                   IR_F32, VALUES (x));
+}
+
+static const struct target ptx_target = {
+  .global_space = 1,
+  .shared_space = 3,
+  .shuffle_bits = 32,
+  .declare_kernel = declare_kernel,
+  .kernel_argument = kernel_argument,
+  .external = external,
+  .geometry = geometry,
+  .barrier = barrier,
+  .warp_barrier = warp_barrier,
+  .shuffle = shuffle,
+  .service = service,
+  .stop = stop,
+  .fence = fence,
+  .estimate = estimate,
+  .is_local = is_local,
+};
+
+static bool
+may_approximate (struct emitter *e, LLVMValueRef value)
+{
+  return llvm.IsAInstruction (value)
+         && llvm.TypeOf (value) == emit_type (e, IR_F32)
+         && llvm.CanValueUseFastMathFlags (value)
+         && (llvm.GetFastMathFlags (value) & LLVMFastMathApproxFunc);
+}
+
+static bool
+is_loose_root (struct emitter *e, LLVMValueRef value)
+{
+  return may_approximate (e, value) && llvm.IsACallInst (value)
+         && llvm.GetCalledValue (value)
+                == llvm.GetNamedFunction (e->module, "llvm.sqrt.f32");
+}
+
+/* A quicker form of the instruction I, or null.  */
+
+static LLVMValueRef
+approximation (struct emitter *e, LLVMValueRef i)
+{
+  if (is_loose_root (e, i))
+    return emit_named_call (e, "llvm.nvvm.sqrt.approx.f", IR_F32,
+                            VALUES (llvm.GetOperand (i, 0)));
+  if (!may_approximate (e, i) || llvm.GetInstructionOpcode (i) != LLVMFDiv)
+    return NULL;
+
+  LLVMValueRef a = llvm.GetOperand (i, 0);
+  LLVMValueRef b = llvm.GetOperand (i, 1);
+  if (!is_loose_root (e, b))
+    return assembly (e, "div.full.f32 $0, $1, $2;", "=f,f,f", IR_F32,
+                     VALUES (a, b));
+  return llvm.BuildFMul (e->builder, a,
+                         emit_named_call (e, "llvm.nvvm.rsqrt.approx.f",
+                                          IR_F32,
+                                          VALUES (llvm.GetOperand (b, 0))),
+                         "");
+}
+
+/* Under -ffast-math, use the approximate instructions for single-precision
+   division and square root, which are good to 2 ulp.  LLVM's own switch for
+   this would also loosen the math library's code.  Going backwards meets a
+   division before the root that it may absorb.  */
+
+static void
+approximate (struct emitter *e, LLVMValueRef function)
+{
+  for (LLVMBasicBlockRef block = llvm.GetLastBasicBlock (function); block;
+       block = llvm.GetPreviousBasicBlock (block))
+    for (LLVMValueRef i = llvm.GetLastInstruction (block), before; i;
+         i = before)
+      {
+        before = llvm.GetPreviousInstruction (i);
+        llvm.PositionBuilderBefore (e->builder, i);
+        LLVMValueRef quicker = approximation (e, i);
+        if (quicker)
+          {
+            llvm.ReplaceAllUsesWith (i, quicker);
+            llvm.InstructionEraseFromParent (i);
+          }
+      }
+}
+
+static bool
+optimize (struct emitter *e, LLVMTargetMachineRef machine)
+{
+  if (!llvm_run_passes (e->module, machine, "default<O3>"))
+    return false;
+  if (e->ir->fast_math)
+    for (LLVMValueRef f = llvm.GetFirstFunction (e->module); f;
+         f = llvm.GetNextFunction (f))
+      approximate (e, f);
+  return true;
+}
+
+static bool
+needs_other_units (const struct ir_module *module)
+{
+  for (const struct ir_func *f = module->funcs; f; f = f->next)
+    if (f->kind == IR_KERNEL || f->kind == IR_ROUTINE)
+      IR_WALK (s, &f->body)
+        if (s->kind == IR_CALL && s->callee->kind == IR_EXTERNAL)
+          return true;
+  return false;
+}
+
+/* Machine code only saves the driver some time, so the program does without
+   it if it must.  */
+
+static void
+assemble (const struct nvptx_options *options, struct nvptx_output *output)
+{
+  const char *ptxas = find_program ("ptxas");
+  if (!ptxas)
+    return;
+
+  const char *command[] = { ptxas, ir_format ("-arch=sm_%u", options->arch),
+                            options->line_info ? "-lineinfo" : NULL, NULL };
+  struct nvptx_blob text = { output->ptx.data, output->ptx.size - 1 };
+  const char *failure = run_tool (command, ".ptx", text, &output->cubin);
+  if (failure)
+    diag (DIAG_WARNING, NULL, "embedding PTX without machine code: %s",
+          failure);
+}
+
+static LLVMTargetMachineRef
+machine_for (unsigned arch)
+{
+  const struct chip *chip = chips;
+  while (chip->arch > arch && chip < &chips[NCHIPS - 1])
+    chip++;
+  if (arch != 0 && arch < chip->arch)
+    {
+      diag (DIAG_SORRY, NULL, "sm_%u is too old; the oldest target is sm_%u",
+            arch, chip->arch);
+      return NULL;
+    }
+  return llvm_machine (
+      "NVPTX", "nvptx64-nvidia-cuda", ir_format ("sm_%u", chip->arch),
+      ir_format ("+ptx%u", chip->ptx_version), LLVMCodeGenLevelAggressive);
+}
+
+bool
+compile_ptx (const struct ir_module *module,
+             const struct nvptx_options *options, struct nvptx_output *output)
+{
+  LLVMTargetMachineRef machine = machine_for (options->arch);
+  if (!machine)
+    return false;
+
+  struct emitter e = { .ir = module,
+                       .target = &ptx_target,
+                       .math = choose_math_library () };
+  size_t size = 0;
+  emit_begin (&e, machine);
+  if (emit_module (&e, options->line_info) && optimize (&e, machine))
+    output->ptx.data
+        = llvm_generate (e.module, machine, LLVMAssemblyFile, &size);
+  emit_end (&e);
+  llvm.DisposeTargetMachine (machine);
+  if (!output->ptx.data)
+    return false;
+
+  output->ptx.size = size + 1;
+  if (options->arch && !needs_other_units (module))
+    assemble (options, output);
+  return true;
+}
