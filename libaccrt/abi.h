@@ -67,7 +67,20 @@ enum accrt_clause_kind
 
   /* The scalar of SIZE bytes at HOST is passed by value.  If it has a device
      copy, the value of that copy replaces the host's in the arguments.  */
-  ACCRT_VALUE
+  ACCRT_VALUE,
+
+  /* These follow a data clause, innermost dimension last, and change what it
+     names.  Their HOST is unused, and BASE holds a number of bytes.
+
+     ACCRT_ROWS: what was named so far are pointers, as a[0:n] is in
+     a[0:n][lo:m].  The clause acts on SIZE bytes from offset BASE in each of
+     their targets.  The runtime maps and attaches the pointers.
+
+     ACCRT_REPEAT: the run of bytes that was named last is the first of SIZE
+     runs, BASE bytes apart.  Several multiply.  The gaps get device memory but
+     are not copied.  */
+  ACCRT_ROWS,
+  ACCRT_REPEAT
 };
 
 enum accrt_clause_flag
@@ -214,6 +227,10 @@ struct accrt_region
   const uint32_t *variables;
   uint32_t nvariables;
   uint32_t calls_other_units;
+
+  /* For the multicore device; if null, HOST runs.  Each of NGANGS threads
+     calls it at once, with its own copy of each ACCRT_FIRSTPRIVATE.  */
+  void (*gang) (const uint64_t *args, uint32_t gang, uint32_t ngangs);
 };
 
 /* Values of ASYNC below, besides queue numbers.  */
@@ -250,6 +267,12 @@ void accrt_wait (const struct accrt_directive *d, int async, int n,
 void accrt_compute (const struct accrt_directive *d, struct accrt_operand *ops,
                     const struct accrt_region *r, uint64_t *args, int async,
                     int offload);
+
+/* What the 'gang' version of a region calls: to wait for all gangs, and around
+   code that they must run one at a time.  */
+void accrt_gangs_barrier (void);
+void accrt_gangs_lock (void);
+void accrt_gangs_unlock (void);
 
 /* What launchers call.  All work goes to the job's queue, in order.  */
 

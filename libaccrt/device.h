@@ -19,6 +19,7 @@ struct backend_device;
 struct backend_queue;
 struct backend_module;
 struct backend_kernel;
+struct backend_timer;
 
 struct device_properties
 {
@@ -27,6 +28,13 @@ struct device_properties
   const char *vendor;
   char name[256];
   char driver[64];
+};
+
+/* What CUDA code knows a device by.  */
+struct device_handles
+{
+  void *device;
+  void *context;
 };
 
 struct device_ops
@@ -44,6 +52,8 @@ struct device_ops
 
   /* Return how many devices there are; if none, say why with accrt_fail.  */
   int (*count) (void);
+
+  /* Free memory is needed only of a device that is open and bound.  */
   bool (*properties) (int number, struct device_properties *properties);
 
   /* A device is closed with its queues destroyed and its modules unloaded,
@@ -84,6 +94,23 @@ struct device_ops
   /* Make later work in QUEUE follow the work that is now in OTHER.  */
   bool (*queue_join) (struct backend_device *dev, struct backend_queue *queue,
                       struct backend_queue *other);
+
+  /* For sharing the device with CUDA code; all optional.  'queue_adopt' makes
+     a queue of a STREAM that stays the caller's; null is the default one.  */
+  struct device_handles (*handles) (struct backend_device *dev);
+  void *(*queue_stream) (struct backend_queue *queue);
+  bool (*queue_adopt) (struct backend_device *dev, void *stream,
+                       struct backend_queue **queue);
+
+  /* Time the work that is queued between the first two calls.  The third waits
+     for it, frees the timer, and gives seconds, with *START on the clock
+     CLOCK_MONOTONIC.  All optional.  */
+  bool (*timer_start) (struct backend_device *dev, struct backend_queue *queue,
+                       struct backend_timer **timer);
+  bool (*timer_stop) (struct backend_device *dev, struct backend_queue *queue,
+                      struct backend_timer *timer);
+  bool (*timer_read) (struct backend_device *dev, struct backend_timer *timer,
+                      double *start, double *length);
 
   /* Queued work.  The caller keeps HOST valid, and leaves it alone, until the
      work is done.  SIZE is not zero.  */
@@ -139,6 +166,7 @@ struct device_ops
 };
 
 extern const struct device_ops accrt_host_ops;
+extern const struct device_ops accrt_multicore_ops;
 extern const struct device_ops accrt_nvidia_ops;
 extern const struct device_ops accrt_emu_ops;
 
