@@ -80,7 +80,13 @@ enum accrt_clause_kind
      runs, BASE bytes apart.  Several multiply.  The gaps get device memory but
      are not copied.  */
   ACCRT_ROWS,
-  ACCRT_REPEAT
+  ACCRT_REPEAT,
+
+  /* HOST is the address of a pointer that may itself have a device copy, and
+     the word holds the pointer's value.  If a copy has another value, that
+     replaces the word; else this is ACCRT_POINTER on the value, with BASE as
+     for ACCRT_ATTACH.  ACCRT_REQUIRED asks for the pointer or its target.  */
+  ACCRT_POINTER_AT
 };
 
 enum accrt_clause_flag
@@ -215,6 +221,13 @@ struct accrt_unit
 /* One execution of a compute region on a device.  */
 struct accrt_job;
 
+enum accrt_region_flag
+{
+  /* It changes no pointer in mapped data.  ACCRT_POINTER_AT need not read an
+     attached pointer again after such a region.  */
+  ACCRT_KEEPS_POINTERS = 1 << 0
+};
+
 /* Arguments are 8-byte words.  A narrower value lies at the start of its
    word; a wider one takes several.  */
 struct accrt_region
@@ -231,6 +244,9 @@ struct accrt_region
   /* For the multicore device; if null, HOST runs.  Each of NGANGS threads
      calls it at once, with its own copy of each ACCRT_FIRSTPRIVATE.  */
   void (*gang) (const uint64_t *args, uint32_t gang, uint32_t ngangs);
+  uint32_t nwords; /* Of the arguments; needed only with GANG.  */
+
+  uint32_t flags;
 };
 
 /* Values of ASYNC below, besides queue numbers.  */
