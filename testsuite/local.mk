@@ -11,14 +11,39 @@ EXTRA_DIST += \
   testsuite/compile \
   testsuite/lib \
   testsuite/libgomp \
+  testsuite/nests/driver.c \
   testsuite/run \
   testsuite/scripts
 
 check-local: all-local $(check_PROGRAMS)
-	@$(run_suite) accplugin unit.exp compile.exp run.exp options.exp
+	@$(run_suite) accplugin unit.exp compile.exp run.exp options.exp \
+	  nests.exp
 
 bundle: all
 	@$(make_bundle) bundle run.exp options.exp
+
+## The generator of random loop nests.
+
+nest_generator = testsuite/nests/generate
+check_PROGRAMS += testsuite/nests/generate
+testsuite_nests_generate_LDADD =
+testsuite_nests_generate_SOURCES = \
+  testsuite/nests/free.c \
+  testsuite/nests/generate.c \
+  testsuite/nests/random.c \
+  testsuite/nests/random.h \
+  testsuite/nests/scope.c \
+  testsuite/nests/scope.h \
+  testsuite/nests/shapes.c \
+  testsuite/nests/trial.h \
+  testsuite/nests/writer.c \
+  testsuite/nests/writer.h
+
+check-nests: all $(nest_generator)
+	@NESTS=$${NESTS:-5000} DEVICES=$${DEVICES:-emu} $(run_suite) nests nests.exp
+
+bundle-nests: all $(nest_generator)
+	@NESTS=$${NESTS:-500} $(make_bundle) bundle-nests nests.exp
 
 ## libgomp's tests come from GCC_SOURCE, which by default is unpacked here.
 
@@ -40,8 +65,8 @@ bundle-libgomp: all $(GCC_SOURCE)
 	@GCC_SOURCE='$(GCC_SOURCE)' $(make_bundle) bundle-libgomp libgomp.exp
 
 clean-testsuite:
-	rm -rf testsuite/cases testsuite/gcc-source bundle bundle-libgomp
-	rm -f testsuite/*.log testsuite/*.sum
+	rm -rf testsuite/cases testsuite/gcc-source bundle bundle-*
+	rm -f testsuite/*.log testsuite/*.sum testsuite/nests/[0-9]*.c
 
 ## FILES limits this to some files, named from the top of the source.
 lint: $(BUILT_SOURCES) config.h
@@ -49,4 +74,5 @@ lint: $(BUILT_SOURCES) config.h
 	  LINT_CXXFLAGS='$(AM_CXXFLAGS) -Wno-error' \
 	  $(srcdir)/testsuite/scripts/lint $(FILES)
 
-.PHONY: bundle check-libgomp bundle-libgomp clean-testsuite lint
+.PHONY: bundle check-nests bundle-nests check-libgomp bundle-libgomp \
+  clean-testsuite lint

@@ -1,0 +1,428 @@
+/* Shaped nests: the forms that the scheduler tiles, stages or widens, in many
+   variations and large enough for that to pay.  */
+
+#include "writer.h"
+
+/* Whether the nest is a bare kernels region.  */
+static bool automatic;
+
+static enum element_type type;
+static const char *T;
+
+/* Open loops over the first COUNT of i, j and k, each from MARGIN to its size
+   less MARGIN.  CLAUSES go on each directive.  */
+
+static void
+open_loops (int count, int margin, const char *clauses)
+{
+  const char *construct
+      = PICK ("parallel loop", "parallel loop", "kernels loop independent");
+  const char *index_type = PICK ("int", "int", "int", "long");
+  bool nested = !automatic && chance (35);
+  const char *span = nested ? "" : format (" collapse(%d)", count);
+  if (!nested && count == 2 && chance (20))
+    span
+        = PICK (" tile(*, *)", " tile(32, 8)", " tile(16, 16)", " tile(5, 3)");
+  if (automatic)
+    line ("#pragma acc kernels%s", data_clause ());
+  else
+    line ("#pragma acc %s%s%s%s", construct, span, clauses, data_clause ());
+  for (int level = 0; level < count; level++)
+    {
+      if (nested && level > 0)
+        line ("#pragma acc loop independent%s", clauses);
+      line ("for (%1$s %2$c = %3$d; %2$c < %4$c - %3$d; %2$c++) {", index_type,
+            "ijk"[level], margin, "nml"[level]);
+    }
+}
+
+static void
+close_loops (int count)
+{
+  while (count--)
+    line ("}");
+}
+
+static void
+inner_directive (const char *clauses)
+{
+  if (!automatic && chance (50))
+    line ("#pragma acc loop %s", chance (75) ? clauses : "seq");
+}
+
+/* Declare RANK sizes with some tens of thousands of points in all, and return
+   their product.  */
+
+static const char *
+add_grid (int rank)
+{
+  static const int low[3][3] = { { 9000 }, { 70, 130 }, { 10, 18, 66 } };
+  for (int level = 0; level < rank; level++)
+    add_size (low[rank - 1][level], 2 * low[rank - 1][level]);
+  return rank == 1 ? "n" : rank == 2 ? "n * m" : "n * m * l";
+}
+
+/* The place in a grid of the point at OFFSETS, one for each dimension.  */
+
+static const char *
+point (int rank, const char *const *offsets)
+{
+  const char *text = format ("i%s", offsets[0]);
+  for (int level = 1; level < rank; level++)
+    text = format ("(%s) * %c + %c%s", text, "nml"[level], "ijk"[level],
+                   offsets[level]);
+  return text;
+}
+
+static const char *
+centre (int rank)
+{
+  return point (rank, (const char *[]) { "", "", "" });
+}
+
+static const char *
+neighbour (int rank, int radius, bool star)
+{
+  const char *offsets[] = { "", "", "" };
+  int axis = between (0, rank - 1);
+  for (int level = 0; level < rank; level++)
+    if (!star || level == axis)
+      offsets[level] = format (" + %d", between (-radius, radius));
+  return point (rank, offsets);
+}
+
+/* Store VALUE in TARGET, with one of the usual trimmings.  */
+
+static void
+write_epilogue (const char *target, const char *value)
+{
+  switch (between (0, 5))
+    {
+    case 0:
+      line ("%s = 2 * %s + 3 * %s;", target, value, target);
+      break;
+    case 1:
+      line ("if (%s > 2) %s = %s;", value, target, value);
+      break;
+    case 2:
+      line ("%s = MAX (%s, 1) + (int) (i %% 5);", target, value);
+      break;
+    default:
+      line ("%s = %s;", target, value);
+    }
+}
+
+/* Perhaps declare a result r, and return the clause that reduces it.  */
+
+static const char *
+maybe_total (int percent)
+{
+  if (!chance (percent))
+    return "";
+  declaration ("%s r = 1;", is_real (type) ? "double" : T);
+  add_result ("r");
+  return " reduction(+:r)";
+}
+
+/* A radius of 0 gives the plain streaming loop.  */
+
+static void
+write_stencil (void)
+{
+  int rank = ONE_OF (int, 1, 2, 2, 3), radius = between (0, 2);
+  const char *size = add_grid (rank), *total = maybe_total (30);
+  add_array ("x", type, OUTPUT, size);
+  add_array ("a", type, INPUT, size);
+  add_array ("b", type, INPUT, size);
+  open_loops (rank, radius, total);
+  if (rank == 1 && !automatic && chance (40))
+    line ("#pragma acc cache(a[i - %d:%d])", radius, 2 * radius + 1);
+  bool star = chance (60), guarded = chance (15);
+  if (guarded)
+    line ("if (b[%s] > 1) {", centre (rank));
+  line ("%s v = %c[%s];", T, chance (50) ? 'a' : 'b', centre (rank));
+  for (int points = between (1, 1 + 4 * rank * radius); points > 0; points--)
+    line ("v += %d * %c[%s];", between (1, 4), chance (85) ? 'a' : 'b',
+          neighbour (rank, radius, star));
+  write_epilogue (format ("x[%s]", centre (rank)), "v");
+  if (*total)
+    line ("r += v;");
+  close_loops (rank + guarded);
+}
+
+static void
+write_convolution (void)
+{
+  int rank = ONE_OF (int, 1, 2, 2, 2, 3), radius = between (1, 4 - rank);
+  int width = 2 * radius + 1;
+  const char *size = add_grid (rank), *weight = "0", *offsets[3];
+  add_array ("x", type, OUTPUT, size);
+  add_array ("a", type, INPUT, size);
+  add_array ("w", type, INPUT, "0");
+  /* A bound that the compiler cannot fold.  */
+  const char *last = format (chance (20) ? "%d - n %% 2" : "%d", radius);
+  open_loops (rank, radius, "");
+  line ("%s sum = 0;", T);
+  int weights = 1;
+  for (int level = 0; level < rank; level++)
+    {
+      const char *d = format ("d%c", "ijk"[level]);
+      line ("for (int %1$s = -%2$d; %1$s <= %3$s; %1$s++) {", d, radius, last);
+      offsets[level] = format (" + %s", d);
+      weight = format ("(%s) * %d + %s + %d", weight, width, d, radius);
+      weights *= width;
+    }
+  need_length (2, format ("%d", weights));
+  line ("sum += w[%s] * a[%s];", weight, point (rank, offsets));
+  close_loops (rank);
+  write_epilogue (format ("x[%s]", centre (rank)), "sum");
+  close_loops (rank);
+}
+
+/* Declare the array NAME, which has a dimension for each of the loops in
+   INDICES, in any order.  Return its element.  */
+
+static const char *
+add_tensor (const char *name, enum element_type element, enum role role,
+            const char *indices)
+{
+  char order[4] = "";
+  int rank = 0;
+  for (; indices[rank]; rank++)
+    {
+      int place = between (0, rank);
+      order[rank] = order[place];
+      order[place] = indices[rank];
+    }
+  int padding = ONE_OF (int, 0, 0, 0, 1, 4);
+  const char *subscript = format ("%c", order[0]);
+  const char *length = format ("%c", "nml"[order[0] - 'i']);
+  for (int i = 1; i < rank; i++)
+    {
+      const char *pitch = format (padding ? "(%c + %d)" : "%c",
+                                  "nml"[order[i] - 'i'], padding);
+      subscript = format ("(%s) * %s + %c", subscript, pitch, order[i]);
+      length = format ("%s * %s", length, pitch);
+    }
+  add_array (name, element, role, length);
+  return format ("%s[%s]", name, subscript);
+}
+
+static void
+write_transpose (void)
+{
+  int rank = ONE_OF (int, 2, 2, 3);
+  const char *indices = rank == 2 ? "ij" : "ijk";
+  add_grid (rank);
+  const char *x = add_tensor ("x", type, OUTPUT, indices);
+  const char *a = add_tensor ("a", type, INPUT, indices);
+  if (chance (30))
+    a = format ("(%s + %s)", a, add_tensor ("b", type, INPUT, indices));
+  open_loops (rank, chance (20), "");
+  write_epilogue (x, a);
+  close_loops (rank);
+}
+
+/* One step of a contraction.  */
+struct product
+{
+  const char *reduction, *start, *statement;
+};
+
+static struct product
+some_product (const char *sum, const char *a, const char *b)
+{
+  switch (between (0, 8))
+    {
+    case 0:
+      return (struct product) {
+        "min", "99",
+        format ("%1$s = MIN (%1$s, (%4$s) (%2$s + %3$s));", sum, a, b, T)
+      };
+    case 1:
+      return (struct product) {
+        "+", "0", format ("%1$s += (%2$s - %3$s) * (%2$s - %3$s);", sum, a, b)
+      };
+    case 2:
+      return (struct product) { "+", "3",
+                                format ("%s += %s == %s;", sum, a, b) };
+    default:
+      return (struct product) { "+", "0",
+                                format ("%s += %s * %s;", sum, a, b) };
+    }
+}
+
+/* Reduce A and B into X over the loop HEAD, in a scalar or in place.  */
+
+static void
+write_inner_product (const char *head, const char *x, const char *a,
+                     const char *b)
+{
+  bool in_place = chance (20);
+  struct product p = some_product (in_place ? x : "sum", a, b);
+  if (!in_place)
+    {
+      line ("%s sum = %s;", T, p.start);
+      inner_directive (format ("reduction(%s:sum)", p.reduction));
+    }
+  line ("for (%s) %s", head, p.statement);
+  if (!in_place)
+    write_epilogue (x, "sum");
+}
+
+static void
+write_contraction (void)
+{
+  add_size (130, 270);
+  add_size (130, 200);
+  add_size (17, 70);
+  enum element_type operand = type;
+  if (chance (15))
+    operand = between (UCHAR, type);
+  /* A difference of unsigned numbers is not small.  */
+  if (wraps (operand) && !wraps (type))
+    operand = UCHAR;
+  const char *x = add_tensor ("x", type, OUTPUT, "ij");
+  const char *a = add_tensor ("a", operand, INPUT, "ik");
+  const char *b = add_tensor ("b", operand, INPUT, "jk");
+  if (chance (15))
+    b = format ("(%s + %s)", b,
+                add_tensor ("c", operand, INPUT, PICK ("k", "j")));
+  open_loops (2, chance (10), "");
+  write_inner_product (PICK ("int k = 0; k < l; k++", "int k = 0; k < l; k++",
+                             "int k = 0; k < l; k++", "long k = 1; k < l; k++",
+                             "int k = 0; k < MIN (i, l); k++"),
+                       x, a, b);
+  close_loops (2);
+}
+
+/* A matrix and a vector: sums along rows or along columns.  */
+
+static void
+write_line_sums (void)
+{
+  int rows = ONE_OF (int, 5, 150, 2000);
+  add_size (rows, 2 * rows);
+  add_size (30000 / rows, 60000 / rows);
+  const char *x = add_tensor ("x", type, OUTPUT, "i");
+  const char *a = add_tensor ("a", type, INPUT, "ij");
+  const char *b = add_tensor ("b", type, INPUT, "j");
+  open_loops (1, 0, "");
+  write_inner_product ("int j = 0; j < m; j++", x, a, b);
+  close_loops (1);
+}
+
+static void
+write_batched_products (void)
+{
+  int side = ONE_OF (int, 2, 3, 4, 5, 8);
+  add_size (300, 900);
+  add_size (side, side + chance (30));
+  add_array ("x", type, OUTPUT, "n * m * m");
+  add_array ("a", type, INPUT, "n * m * m");
+  add_array ("b", type, INPUT, "n * m * m");
+  open_loops (2, 0, "");
+  line ("for (int k = 0; k < m; k++) {");
+  write_inner_product ("int q = 0; q < m; q++", "x[(i * m + j) * m + k]",
+                       "a[(i * m + j) * m + q]",
+                       PICK ("b[(i * m + q) * m + k]", "b[q * m + k]"));
+  close_loops (3);
+}
+
+static void
+write_all_pairs (void)
+{
+  int fields = between (1, 4);
+  bool interleaved = chance (70), two_sets = chance (30);
+  add_size (300, 700);
+  add_size (130, 600);
+  add_array ("x", type, OUTPUT, "2 * n");
+  add_array ("a", type, INPUT, format ("%d * n", fields));
+  add_array ("b", type, INPUT, format ("%d * m", fields));
+  const char *other = two_sets ? "b" : "a", *count = two_sets ? "m" : "n";
+  open_loops (1, 0, "");
+  line ("%s f = 0, g = 0;", T);
+  inner_directive ("reduction(+:f, g)");
+  line ("for (int j = %s; j < %s; j++) {", PICK ("0", "0", "0", "1", "i"),
+        count);
+  if (chance (25))
+    line ("if (j == i) continue;");
+  line ("%s d = 0;", T);
+  for (int f = 0; f < fields; f++)
+    if (interleaved)
+      line ("d += %3$s[%1$d * j + %2$d] - a[%1$d * i + %2$d];", fields, f,
+            other);
+    else
+      line ("d += %2$s[%1$d * %3$s + j] - a[%1$d * n + i];", f, other, count);
+  line ("f += d * d;");
+  line ("%sg += d;", PICK ("", "if (d > 1) "));
+  line ("}");
+  write_epilogue ("x[2 * i]", "f");
+  line ("x[2 * i + 1] = g;");
+  close_loops (1);
+}
+
+static void
+write_ragged_rows (void)
+{
+  int mean = ONE_OF (int, 2, 6, 27, 90);
+  const char *entries = format ("%d * (n + 1)", mean);
+  add_size (20000 / (mean + 8), 40000 / (mean + 8));
+  add_array ("x", type, OUTPUT, "n");
+  add_indices ("start", ONE_OF (int, INT, INT, UINT, LONG), STARTS, "n + 1",
+               entries);
+  add_indices ("column", INT, INDICES, entries, "n");
+  add_array ("a", type, INPUT, entries);
+  add_array ("b", type, INPUT, "n");
+  open_loops (1, 0, "");
+  write_inner_product (PICK ("int k = start[i]; k < start[i + 1]; k++",
+                             "long k = start[i]; k < start[i + 1]; k += 2"),
+                       "x[i]", "a[k]", PICK ("b[column[k]]", "b[i]"));
+  close_loops (1);
+}
+
+static void
+write_histogram (void)
+{
+  int bins = ONE_OF (int, 1, 7, 64, 256, 256, 1000, 20000);
+  int rank = ONE_OF (int, 1, 1, 2);
+  const char *size = add_grid (rank), *limit = format ("%d", bins);
+  add_array ("x", type, OUTPUT, limit);
+  add_indices ("key", bins <= 256 && chance (60) ? UCHAR : INT, INDICES, size,
+               limit);
+  add_array ("a", type, INPUT, size);
+  open_loops (rank, chance (20), "");
+  const char *a = format ("a[%s]", centre (rank));
+  const char *bin = format (
+      PICK ("x[key[%s]]", "x[key[%s]]", "x[key[%s] / 2]", "x[key[%s] & 15]"),
+      centre (rank));
+  bool guarded = chance (25);
+  if (guarded)
+    line ("if (%s > 1) {", a);
+  if (!automatic || chance (70))
+    line ("#pragma acc atomic update");
+  if (chance (45))
+    line ("%s%s;", bin, PICK ("++", "++", "--"));
+  else
+    line ("%s %s= %s;", bin, is_real (type) ? "+" : PICK ("+", "-", "|", "^"),
+          a);
+  close_loops (rank + guarded);
+}
+
+bool
+write_shaped_nest (void)
+{
+  static void (*const shapes[]) (void)
+      = { write_stencil,          write_stencil,     write_stencil,
+          write_convolution,      write_transpose,   write_contraction,
+          write_contraction,      write_line_sums,   write_all_pairs,
+          write_batched_products, write_ragged_rows, write_histogram };
+  automatic = chance (45);
+  type = chance (50) ? ONE_OF (int, FLOAT, DOUBLE) : between (UCHAR, LONG);
+  T = type_name (type);
+  void (*shape) (void) = shapes[between (0, COUNT (shapes) - 1)];
+  shape ();
+  /* Values that feed back through an overlap soon outgrow any other type.  An
+     atomic update leaves its order open.  */
+  return automatic && wraps (type) && shape != write_histogram;
+}
