@@ -1,60 +1,8 @@
 // The reference: NVIDIA's libraries where they have the operation, tuned
-// kernels elsewhere. The tuned kernels assume the sizes that main.c uses.
-#include "kernels.h"
+// kernels elsewhere. The tuned kernels assume the default sizes of cases.c.
+#include "reference.h"
 
-#include <cstdio>
-#include <cstdlib>
 #include <cub/cub.cuh>
-#include <cublas_v2.h>
-
-#define CHECK(call) check ((int) (call), #call)
-
-static void
-check (int status, const char *call)
-{
-  if (status)
-    {
-      fprintf (stderr, "%s failed with status %d\n", call, status);
-      exit (1);
-    }
-}
-
-static void
-finish ()
-{
-  CHECK (cudaGetLastError ());
-  CHECK (cudaDeviceSynchronize ());
-}
-
-static cublasHandle_t
-blas ()
-{
-  static cublasHandle_t handle;
-  if (!handle)
-    CHECK (cublasCreate (&handle));
-  return handle;
-}
-
-static void *
-scratch ()
-{
-  static void *memory;
-  if (!memory)
-    CHECK (cudaMalloc (&memory, 1 << 30));
-  return memory;
-}
-
-static unsigned
-blocks (int n, int each)
-{
-  return (n + each - 1) / each;
-}
-
-static __device__ int
-thread_index ()
-{
-  return blockIdx.x * blockDim.x + threadIdx.x;
-}
 
 void *
 to_device (void *host, size_t bytes)
@@ -69,6 +17,12 @@ void
 to_host (void *host, void *handle, size_t bytes)
 {
   CHECK (cudaMemcpy (host, handle, bytes, cudaMemcpyDeviceToHost));
+}
+
+void
+release (void *handle, size_t)
+{
+  CHECK (cudaFree (handle));
 }
 
 __global__ void

@@ -19,6 +19,12 @@ to_host (void *host, void *handle, size_t bytes)
 }
 
 void
+release (void *handle, size_t bytes)
+{
+  acc_delete (handle, bytes);
+}
+
+void
 triad (int n, double *a, const double *b, const double *c, double s)
 {
 #pragma acc parallel loop present(a[ : n], b[ : n], c[ : n])
