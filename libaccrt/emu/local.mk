@@ -15,3 +15,5 @@ emu_sources = \
   libaccrt/emu/queue.c \
   libaccrt/emu/sync.c \
   libaccrt/emu/thread.h
+
+libaccrt_la_SOURCES += $(emu_sources)

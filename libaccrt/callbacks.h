@@ -1,0 +1,15 @@
+/* The callbacks that tools have registered.  */
+
+#ifndef ACCRT_CALLBACKS_H
+#define ACCRT_CALLBACKS_H
+
+#include "include/acc_prof.h"
+
+/* Call acc_register_library in the program and in ACC_PROFLIB's libraries.  */
+void callbacks_load_tools (void);
+
+/* Call those that are enabled for INFO's type of event.  */
+void callbacks_dispatch (acc_callback_info *info, acc_event_info *event,
+                         acc_api_info *api);
+
+#endif

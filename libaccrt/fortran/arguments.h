@@ -1,0 +1,46 @@
+/* What the functions that generate.awk writes need, to pass Fortran's
+   arguments to the C routines.  */
+
+#ifndef ACCRT_FORTRAN_ARGUMENTS_H
+#define ACCRT_FORTRAN_ARGUMENTS_H
+
+#include <stdint.h>
+
+#include "include/openacc.h"
+
+/* The name that code compiled with -fno-underscoring calls.  */
+#define WITHOUT_UNDERSCORE(name)                                              \
+  extern __typeof__ (name##_) name __attribute__ ((alias (#name "_")))
+
+/* An array, as gfortran has passed it since version 8.  */
+struct descriptor
+{
+  void *data;
+  ptrdiff_t offset;
+  size_t element_size;
+  int version;
+  signed char rank, type;
+  short attribute;
+  ptrdiff_t span;
+  struct
+  {
+    ptrdiff_t stride, lower, upper;
+  } dimensions[];
+};
+
+/* The size of ARRAY in bytes, and the address of its pointer.  Errors are
+   reported for ROUTINE.  */
+size_t fortran_size (const char *routine, const struct descriptor *array);
+void **fortran_pointer (const char *routine, struct descriptor *array);
+
+/* Assign TEXT, which may be null, to a string of LENGTH characters.  */
+void fortran_assign (char *string, size_t length, const char *text);
+
+/* An index from zero as one from one; -1 stays.  */
+static inline int
+fortran_index (int index)
+{
+  return index < 0 ? index : index + 1;
+}
+
+#endif

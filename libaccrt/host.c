@@ -1,0 +1,191 @@
+/* The host as a device.  Regions run on host memory: in the calling thread, or
+   for 'multicore' with a gang on each of libgomp's threads.  */
+
+#include "host.h"
+
+#include <dlfcn.h>
+#include <string.h>
+
+#include "clauses.h"
+#include "error.h"
+#include "events.h"
+#include "select.h"
+
+enum
+{
+  /* Enough for any type, vectors too.  */
+  PRIVATE_ALIGNMENT = 256
+};
+
+static int
+count (void)
+{
+  return 1;
+}
+
+static bool
+properties (int number, struct device_properties *p)
+{
+  (void) number;
+  *p = (struct device_properties) { .vendor = "accplugin",
+                                    .name = "host",
+                                    .driver = "libaccrt" };
+  return true;
+}
+
+const struct device_ops accrt_host_ops = {
+  .name = "host",
+  .shares_host_memory = true,
+  .count = count,
+  .properties = properties,
+};
+
+const struct device_ops accrt_multicore_ops = {
+  .name = "multicore",
+  .shares_host_memory = true,
+  .count = count,
+  .properties = properties,
+};
+
+/* libgomp is loaded late, so that a program for the GPU never starts it.  */
+static struct
+{
+  void (*parallel) (void (*) (void *), void *, unsigned, unsigned);
+  void (*barrier) (void);
+  int (*thread_number) (void);
+  int (*team_size) (void);
+  int (*max_threads) (void);
+} gomp;
+
+static void *
+gomp_symbol (const char *name)
+{
+  void *library = dlopen ("libgomp.so.1", RTLD_LAZY);
+  void *symbol = library ? dlsym (library, name) : NULL;
+  if (!symbol)
+    error_at (NULL, acc_error_device_init,
+              "the multicore device needs libgomp: %s; set"
+              " ACC_DEVICE_TYPE=host to use one core",
+              dlerror ());
+  return symbol;
+}
+
+static void
+load_gomp (void)
+{
+  gomp.parallel = gomp_symbol ("GOMP_parallel");
+  gomp.barrier = gomp_symbol ("GOMP_barrier");
+  gomp.thread_number = gomp_symbol ("omp_get_thread_num");
+  gomp.team_size = gomp_symbol ("omp_get_num_threads");
+  gomp.max_threads = gomp_symbol ("omp_get_max_threads");
+}
+
+static pthread_mutex_t gangs_lock = PTHREAD_MUTEX_INITIALIZER;
+
+void
+accrt_gangs_barrier (void)
+{
+  gomp.barrier ();
+}
+
+void
+accrt_gangs_lock (void)
+{
+  pthread_mutex_lock (&gangs_lock);
+}
+
+void
+accrt_gangs_unlock (void)
+{
+  pthread_mutex_unlock (&gangs_lock);
+}
+
+struct host_job
+{
+  const struct accrt_directive *directive;
+  const struct accrt_operand *ops;
+  const struct accrt_region *region;
+  const uint64_t *args;
+  bool in_gangs;
+};
+
+static void
+call_region (const struct host_job *job, const uint64_t *args)
+{
+  if (job->in_gangs)
+    job->region->gang (args, (uint32_t) gomp.thread_number (),
+                       (uint32_t) gomp.team_size ());
+  else
+    job->region->host (args);
+}
+
+/* Call the region, with copies of the firstprivate data of the clauses from
+   FIRST on.  */
+
+static void
+call_with_privates (const struct host_job *job, uint64_t *args, size_t first)
+{
+  const struct accrt_directive *d = job->directive;
+  for (size_t i = first; i < d->nclauses; i++)
+    if (clause_is_firstprivate (&d->clauses[i], &job->ops[i]))
+      {
+        const struct accrt_operand *op = &job->ops[i];
+        void *copy;
+        if (posix_memalign (&copy, PRIVATE_ALIGNMENT, op->size))
+          heap_exhausted ();
+        memcpy (copy, op->host, op->size);
+        args[d->clauses[i].arg] += (uintptr_t) copy - (uintptr_t) op->host;
+        call_with_privates (job, args, i + 1);
+        free (copy);
+        return;
+      }
+  call_region (job, args);
+}
+
+static void
+run_gang (void *argument)
+{
+  const struct host_job *job = argument;
+  uint64_t args[job->region->nwords + 1];
+  for (size_t i = 0; i < job->region->nwords; i++)
+    args[i] = job->args[i];
+  call_with_privates (job, args, 0);
+}
+
+static void
+run_gangs (const struct call *c, struct host_job *job)
+{
+  static pthread_once_t once = PTHREAD_ONCE_INIT;
+  pthread_once (&once, load_gomp);
+  event_host_launch (c, accrt_multicore_ops.name,
+                     (uint32_t) gomp.max_threads ());
+  gomp.parallel (run_gang, job, 0, 0);
+}
+
+/* Threads run their regions side by side, so no lock is held meanwhile.  */
+
+void
+host_compute (const struct accrt_directive *d, const struct accrt_operand *ops,
+              const struct accrt_region *r, uint64_t *args, bool offload)
+{
+  struct call c
+      = { .site = d, .dev = host_device (), .async = acc_async_sync };
+  if (!c.dev->open)
+    {
+      call_begin (&c, d, c.dev);
+      call_end (&c);
+    }
+
+  const struct device_ops *device = offload ? c.dev->ops : &accrt_host_ops;
+  struct host_job job
+      = { d, ops, r, args, device == &accrt_multicore_ops && r->gang };
+  void *tool = event_construct (&c, acc_ev_compute_construct_start, NULL);
+  if (job.in_gangs)
+    run_gangs (&c, &job);
+  else
+    {
+      event_host_launch (&c, device->name, 1);
+      call_with_privates (&job, args, 0);
+    }
+  event_construct (&c, acc_ev_compute_construct_end, tool);
+}

@@ -1,0 +1,3 @@
+/* The name that the profiling header has had since OpenACC 3.2.  */
+
+#include "acc_prof.h"

@@ -1,0 +1,3 @@
+/* The name under which older programs include <openacc.h>.  */
+
+#include "openacc.h"

@@ -1,0 +1,82 @@
+/* Reading the environment.  */
+
+#include "settings.h"
+
+#include <ctype.h>
+#include <limits.h>
+#include <string.h>
+#include <strings.h>
+
+#include "error.h"
+
+const char *
+setting (const char *name)
+{
+  const char *text = getenv (name);
+  return text && *text ? text : NULL;
+}
+
+bool
+setting_is (const char *name, const char *value)
+{
+  return setting (name) && strcasecmp (setting (name), value) == 0;
+}
+
+bool
+setting_is_on (const char *name)
+{
+  return setting (name) && !setting_is (name, "0");
+}
+
+size_t
+setting_number (const char *name, size_t limit, size_t unset)
+{
+  static const char units[] = "KMG";
+  const char *text = setting (name);
+  if (!text)
+    return unset;
+
+  char *end;
+  unsigned long long number = strtoull (text, &end, 10);
+  const char *unit = *end ? strchr (units, toupper (*end)) : NULL;
+  unsigned shift = unit ? 10 * (unsigned) (unit - units + 1) : 0;
+  if (!isdigit (*text) || end[unit != NULL] || number > limit >> shift)
+    error_at (NULL, acc_error_invalid_argument,
+              "%s is '%s'; it must be a number from 0 to %zu", name, text,
+              limit);
+  return number << shift;
+}
+
+/* The number in the first of NAMES that is set.  */
+
+static int
+first_number (const char *const *names)
+{
+  while (*names && !setting (*names))
+    names++;
+  return *names ? (int) setting_number (*names, INT_MAX, 0) : -1;
+}
+
+/* Slurm comes last, since its variables also reach the ranks that another
+   launcher starts inside one of its tasks.  */
+
+int
+world_rank (void)
+{
+  static const char *const names[]
+      = { "OMPI_COMM_WORLD_RANK", "MV2_COMM_WORLD_RANK", "PMI_RANK",
+          "PALS_RANKID",          "SLURM_PROCID",        NULL };
+  return first_number (names);
+}
+
+int
+local_rank (void)
+{
+  static const char *const names[] = { "OMPI_COMM_WORLD_LOCAL_RANK",
+                                       "MV2_COMM_WORLD_LOCAL_RANK",
+                                       "MPI_LOCALRANKID",
+                                       "PALS_LOCAL_RANKID",
+                                       "SLURM_LOCALID",
+                                       NULL };
+  return first_number (names);
+}

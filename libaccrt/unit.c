@@ -1,0 +1,388 @@
+/* Registering, linking and loading units.  */
+
+#include "unit.h"
+
+#include <string.h>
+
+#include "error.h"
+#include "mapping.h"
+#include "memory.h"
+#include "queue.h"
+#include "select.h"
+#include "settings.h"
+
+/* What 'state' in a unit points to.  */
+struct registration
+{
+  struct accrt_unit *unit;
+  struct registration *previous, *next;
+
+  /* For each 'declare' variable, its value at program start, or null.  */
+  void **initial;
+
+  const struct device_ops *prepared_for;
+  void *prepared;
+
+  /* By the index of a device, and guarded by its lock.  */
+  struct module *modules[MAX_DEVICES];
+  bool declared[MAX_DEVICES];
+};
+
+/* Guards the list.  It is taken after the lock of a device, never before, and
+   is recursive since errors and callbacks can lead back here.  */
+static pthread_mutex_t lock = PTHREAD_RECURSIVE_MUTEX_INITIALIZER_NP;
+static struct registration *oldest, *newest;
+static atomic_ulong registered;
+
+enum
+{
+  /* The standard leaves a created variable undefined, but programs count on
+     small ones having their initial values, such as a null pointer.  */
+  LARGEST_INITIALIZED = 1 << 20
+};
+
+static bool
+is_declared (const struct accrt_variable *v)
+{
+  return v->flags & (ACCRT_VAR_CREATE | ACCRT_VAR_COPYIN) && v->host
+         && v->size;
+}
+
+static void
+check_unit (const struct accrt_unit *unit)
+{
+  if (unit->version != ACCRT_FORMAT_VERSION)
+    error_at (NULL, acc_error_other,
+              "the program has device code in format %u, but this library"
+              " reads format %d; use the library that came with the plugin",
+              unit->version, ACCRT_FORMAT_VERSION);
+
+  const char *ptx = unit->ptx.data;
+  if (ptx && (!unit->ptx.size || ptx[unit->ptx.size - 1]))
+    error_at (NULL, acc_error_other, "%s: the device code is cut short",
+              unit->file);
+}
+
+/* A device may be opened long after the program has changed the variables.  */
+
+static void
+save_initial_values (struct registration *r)
+{
+  r->initial = (void **) heap_new (r->unit->nvariables, sizeof *r->initial);
+  for (size_t i = 0; i < r->unit->nvariables; i++)
+    {
+      const struct accrt_variable *v = &r->unit->variables[i];
+      if (is_declared (v)
+          && (v->flags & ACCRT_VAR_COPYIN || v->size <= LARGEST_INITIALIZED))
+        r->initial[i] = memcpy (heap_new (v->size, 1), v->host, v->size);
+    }
+}
+
+/* Have the driver start and compile now, outside the program's timings.  */
+
+static void
+prepare (struct registration *r)
+{
+  if (setting_is ("ACCRT_LOAD", "lazy"))
+    return;
+
+  const struct device_ops *ops = default_device_ops ();
+  if (ops && ops->prepare && r->unit->nkernels && !r->unit->nneeds)
+    {
+      r->prepared_for = ops;
+      ops->prepare (r->unit, &r->prepared);
+    }
+}
+
+void
+accrt_register (struct accrt_unit *unit)
+{
+  check_unit (unit);
+  if (unit->state)
+    return;
+
+  struct registration *r = heap_new (1, sizeof *r);
+  r->unit = unit;
+  save_initial_values (r);
+  prepare (r);
+
+  pthread_mutex_lock (&lock);
+  unit->state = r;
+  r->previous = newest;
+  *(newest ? &newest->next : &oldest) = r;
+  newest = r;
+  registered++;
+  pthread_mutex_unlock (&lock);
+}
+
+/* Several units may declare one variable.  */
+
+static void
+declare_variable (struct call *c, const struct accrt_variable *v,
+                  const void *initial)
+{
+  struct range host = range_at (v->host, v->size);
+  struct mapping *m = mapping_find (c, host);
+  if (!m)
+    {
+      struct block *block = memory_take (c, v->host, v->size);
+      memory_add_shadow (block);
+      m = mapping_create (c, host, block, block_address (block));
+      if (initial)
+        memory_upload (c, block, block_address (block), initial, v->size);
+    }
+  m->permanent++;
+}
+
+static void
+declare_unit (struct call *c, struct registration *r)
+{
+  r->declared[c->dev->index] = true;
+  for (size_t i = 0; i < r->unit->nvariables; i++)
+    {
+      const struct accrt_variable *v = &r->unit->variables[i];
+      c->clause = &(struct accrt_clause) { .name = v->name };
+      if (is_declared (v))
+        declare_variable (c, v, r->initial[i]);
+      c->clause = NULL;
+    }
+}
+
+void
+units_declare_variables (struct call *c)
+{
+  if (c->dev->units_seen == registered)
+    return;
+
+  pthread_mutex_lock (&lock);
+  c->dev->units_seen = registered;
+  c->queue = c->dev->sync_queue;
+  for (struct registration *r = oldest; r; r = r->next)
+    if (!r->declared[c->dev->index])
+      declare_unit (c, r);
+  queue_wait (c, c->queue);
+  c->queue = NULL;
+  pthread_mutex_unlock (&lock);
+}
+
+static void
+undeclare_unit (struct call *c, struct registration *r)
+{
+  for (size_t i = 0; i < r->unit->nvariables; i++)
+    {
+      const struct accrt_variable *v = &r->unit->variables[i];
+      struct mapping *m
+          = present_find (&c->dev->present, range_at (v->host, v->size));
+      if (m && is_declared (v))
+        {
+          m->permanent--;
+          mapping_remove_if_unused (c, m);
+        }
+    }
+  r->declared[c->dev->index] = false;
+}
+
+static bool
+defines (const struct accrt_unit *unit, const char *symbol)
+{
+  for (size_t i = 0; i < unit->ndefines; i++)
+    if (strcmp (unit->defines[i].symbol, symbol) == 0)
+      return true;
+  return false;
+}
+
+struct unit_list
+{
+  const struct accrt_unit **units;
+  size_t count;
+};
+
+static void
+append_unit (struct unit_list *list, const struct accrt_unit *unit)
+{
+  list->units = (const struct accrt_unit **) heap_resize (
+      (void *) list->units, list->count + 1, sizeof (void *));
+  list->units[list->count++] = unit;
+}
+
+/* See that a unit in LIST defines SYMBOL; return false if none can.  */
+
+static bool
+satisfy (struct unit_list *list, const char *symbol)
+{
+  for (size_t i = 0; i < list->count; i++)
+    if (defines (list->units[i], symbol))
+      return true;
+
+  pthread_mutex_lock (&lock);
+  const struct registration *r = oldest;
+  while (r && !defines (r->unit, symbol))
+    r = r->next;
+  const struct accrt_unit *definer = r ? r->unit : NULL;
+  pthread_mutex_unlock (&lock);
+
+  if (definer)
+    append_unit (list, definer);
+  return definer != NULL;
+}
+
+/* UNIT and all that it needs.  A library opened later may supply a function,
+   so its absence is certain only now.  */
+
+static struct unit_list
+gather_units (struct call *c, const struct accrt_unit *unit)
+{
+  struct unit_list list = { NULL, 0 };
+  append_unit (&list, unit);
+  for (size_t i = 0; i < list.count; i++)
+    for (size_t j = 0; j < list.units[i]->nneeds; j++)
+      {
+        const struct accrt_symbol *need = &list.units[i]->needs[j];
+        if (!satisfy (&list, need->symbol))
+          error_at (c->site, acc_error_other,
+                    "'%s', called by %s, has no device code; mark its"
+                    " definition with 'acc routine' and compile it with the"
+                    " plugin",
+                    need->name, need->caller);
+      }
+  return list;
+}
+
+static struct backend_module *
+load_units (struct call *c, struct unit_list list)
+{
+  struct device *dev = c->dev;
+  void **prepared = (void **) heap_new (list.count, sizeof *prepared);
+  for (size_t i = 0; i < list.count; i++)
+    {
+      const struct registration *r = list.units[i]->state;
+      prepared[i] = r->prepared_for == dev->ops ? r->prepared : NULL;
+    }
+
+  struct backend_module *module;
+  bool ok = dev->ops->load (dev->backend, list.units, prepared, list.count,
+                            &module);
+  free ((void *) prepared);
+  if (!ok)
+    error_from_device (c, acc_error_other, "cannot load the device code of %s",
+                       list.units[0]->file);
+  return module;
+}
+
+static struct module *
+load_module (struct call *c, const struct accrt_unit *unit)
+{
+  struct unit_list list = gather_units (c, unit);
+  struct module *module
+      = heap_new (1, sizeof *module + list.count * sizeof *module->members);
+  module->backend = load_units (c, list);
+  module->kernels = heap_new (unit->nkernels, sizeof *module->kernels);
+  module->nmembers = list.count;
+
+  for (size_t i = 0; i < list.count; i++)
+    {
+      const char *name = list.units[i]->address_table;
+      void *table = NULL;
+      if (name
+          && !c->dev->ops->find_table (c->dev->backend, module->backend, i,
+                                       name, &table))
+        error_from_device (c, acc_error_other,
+                           "cannot find the variables of %s",
+                           list.units[i]->file);
+      module->members[i] = (struct member) { list.units[i], table, NULL };
+    }
+  free ((void *) list.units);
+  return module;
+}
+
+struct module *
+unit_module (struct call *c, struct accrt_unit *unit)
+{
+  struct registration *r = unit->state;
+  struct module **module = &r->modules[c->dev->index];
+  if (!*module)
+    *module = load_module (c, unit);
+  return *module;
+}
+
+static bool
+has_member (const struct module *module, const struct accrt_unit *unit)
+{
+  for (size_t i = 0; i < module->nmembers; i++)
+    if (module->members[i].unit == unit)
+      return true;
+  return false;
+}
+
+/* Unload the modules that UNIT is in, or all if it is null.  */
+
+static void
+unload_modules (struct call *c, const struct accrt_unit *unit)
+{
+  bool ok = true;
+  pthread_mutex_lock (&lock);
+  for (struct registration *r = oldest; r && ok; r = r->next)
+    {
+      struct module *module = r->modules[c->dev->index];
+      if (!unit)
+        r->declared[c->dev->index] = false;
+      if (!module || (unit && !has_member (module, unit)))
+        continue;
+
+      r->modules[c->dev->index] = NULL;
+      ok = c->dev->ops->unload (c->dev->backend, module->backend);
+      for (size_t i = 0; i < module->nmembers; i++)
+        free (module->members[i].entries);
+      free (module->kernels);
+      free (module);
+    }
+  pthread_mutex_unlock (&lock);
+  if (!ok)
+    error_from_device (c, acc_error_system, "cannot unload device code");
+}
+
+void
+units_leave_device (struct call *c)
+{
+  unload_modules (c, NULL);
+}
+
+static void
+remove_from_device (struct registration *r, struct device *dev)
+{
+  struct call c;
+  if (!call_begin_if_open (&c, ROUTINE_SITE, dev))
+    return;
+  queue_drain_all (&c);
+  unload_modules (&c, r->unit);
+  if (r->declared[dev->index])
+    undeclare_unit (&c, r);
+  call_end (&c);
+}
+
+/* At exit the driver may be gone, and later destructors may still run
+   regions; so only a library that is closed early is taken apart.  */
+
+void
+accrt_unregister (struct accrt_unit *unit)
+{
+  struct registration *r = unit->state;
+  if (!r || program_is_exiting () || error_was_reported ())
+    return;
+
+  for (unsigned i = 0; i < MAX_DEVICES; i++)
+    remove_from_device (r, device_at (i));
+
+  pthread_mutex_lock (&lock);
+  *(r->previous ? &r->previous->next : &oldest) = r->next;
+  *(r->next ? &r->next->previous : &newest) = r->previous;
+  unit->state = NULL;
+  pthread_mutex_unlock (&lock);
+
+  if (r->prepared)
+    r->prepared_for->unprepare (r->prepared);
+  for (size_t i = 0; i < unit->nvariables; i++)
+    free (r->initial[i]);
+  free ((void *) r->initial);
+  free (r);
+}
