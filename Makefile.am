@@ -47,6 +47,7 @@ check_PROGRAMS = $(unit_tests)
 LDADD = libcore.la
 
 include plugin/ir/local.mk
+include plugin/analysis/local.mk
 include plugin/schedule/local.mk
 include plugin/spmd/local.mk
 include plugin/nvptx/local.mk

@@ -15,7 +15,7 @@ static struct atom *
 new_atom (struct expander *x, ir_value value)
 {
   struct atom *atom = IR_NEW (struct atom);
-  *atom = (struct atom){ .id = x->natoms, .value = value };
+  *atom = (struct atom) { .id = x->natoms, .value = value };
   IR_PUSH (x->atoms, x->natoms, atom);
   return atom;
 }
@@ -57,7 +57,7 @@ opaque (struct expander *x, ir_value e)
                           ? var_atom (x, e->var)
                           : value_atom (x, ir_resize (IR_I64, e, true));
   bool is_unsigned = atom->loop && atom->loop->loop->unsigned_index;
-  return (struct expansion){ poly_of_atom (atom), !is_unsigned, is_unsigned };
+  return (struct expansion) { poly_of_atom (atom), !is_unsigned, is_unsigned };
 }
 
 static struct expansion expand_modular (struct expander *x, ir_value e);
@@ -120,14 +120,14 @@ static struct expansion
 take_apart (struct expander *x, ir_value e)
 {
   if (e->type == IR_BOOL || e->type == IR_I128)
-    return (struct expansion){ 0 };
+    return (struct expansion) { 0 };
   switch (e->op)
     {
     case IR_INT:
       if (e->value == INT64_MIN)
         break;
-      return (struct expansion){ poly_constant (e->value), true,
-                                 e->value >= 0 };
+      return (struct expansion) { poly_constant (e->value), true,
+                                  e->value >= 0 };
     case IR_VAR:
       return expand_var (x, e);
     case IR_NEG:
@@ -139,18 +139,17 @@ take_apart (struct expander *x, ir_value e)
       return expand_arithmetic (x, e);
     case IR_SEXT:
     case IR_ZEXT:
-      return (struct expansion){
-        expand_extended (x, e->arg[0], e->op == IR_SEXT), true,
-        e->op == IR_ZEXT
-      };
+      return (
+          struct expansion) { expand_extended (x, e->arg[0], e->op == IR_SEXT),
+                              true, e->op == IR_ZEXT };
     case IR_TRUNC:
       if (e->arg[0]->type == IR_I128)
         break;
-      return (struct expansion){ .poly = expand_modular (x, e->arg[0]).poly };
+      return (struct expansion) { .poly = expand_modular (x, e->arg[0]).poly };
     default:
       break;
     }
-  return (struct expansion){ 0 };
+  return (struct expansion) { 0 };
 }
 
 static struct expansion
@@ -186,8 +185,8 @@ expand_address (struct expander *x, ir_value e, struct atom **base)
   if (value && (value->op == IR_OFFSET || ir_op_arity (value->op) == 0))
     return expand_address (x, value, base);
   if (e->op == IR_OFFSET)
-    offset
-        = poly_add (expand_address (x, e->arg[0], base), expand (x, e->arg[1]));
+    offset = poly_add (expand_address (x, e->arg[0], base),
+                       expand (x, e->arg[1]));
   if (offset)
     return offset;
   *base = value_atom (x, e);

@@ -34,13 +34,13 @@ poly_of_term (const struct term *term)
 const struct poly *
 poly_constant (int64_t value)
 {
-  return poly_of_term (&(struct term){ .factor = value });
+  return poly_of_term (&(struct term) { .factor = value });
 }
 
 const struct poly *
 poly_of_atom (struct atom *atom)
 {
-  return poly_of_term (&(struct term){ 1, 1, { atom } });
+  return poly_of_term (&(struct term) { 1, 1, { atom } });
 }
 
 static void
@@ -135,7 +135,7 @@ const struct poly *
 poly_assuming (const struct poly *p, int64_t min, int64_t max)
 {
   struct fit *fit = IR_NEW (struct fit);
-  *fit = (struct fit){ p, min, max };
+  *fit = (struct fit) { p, min, max };
   struct poly assumption = { 0 };
   IR_PUSH (assumption.fits, assumption.nfits, fit);
   return poly_add (p, &assumption);
@@ -207,7 +207,7 @@ term_divide (const struct term *term, const struct term *divisor,
   if (term->factor % divisor->factor)
     return false;
   unsigned matched = 0;
-  *quotient = (struct term){ .factor = term->factor / divisor->factor };
+  *quotient = (struct term) { .factor = term->factor / divisor->factor };
   for (unsigned i = 0; i < term->degree; i++)
     if (matched < divisor->degree && term->atoms[i] == divisor->atoms[matched])
       matched++;

@@ -36,7 +36,7 @@ slot_root (struct memory *memory, const struct ir_slot *slot)
   struct root *root = ir_map_get (&memory->roots, slot);
   return root ? root
               : new_root (memory, slot,
-                          (struct root){ ROOT_LOCAL, .name = slot->name });
+                          (struct root) { ROOT_LOCAL, .name = slot->name });
 }
 
 /* Add the roots of E to SET, and return true if it grew.  */
@@ -93,8 +93,8 @@ seed (struct memory *memory, struct ir_stmt *s)
   else if (s->kind == IR_ALLOCATE)
     add_root (set_of (memory, s->defs[0]),
               new_root (memory, s,
-                        (struct root){ ROOT_LOCAL, .name = s->defs[0]->name,
-                                       .home = s }));
+                        (struct root) { ROOT_LOCAL, .name = s->defs[0]->name,
+                                        .home = s }));
   else if (s->kind != IR_ASSIGN)
     for (unsigned i = 0; i < s->ndefs; i++)
       if (s->defs[i]->type == IR_PTR)
@@ -124,8 +124,8 @@ static bool
 keeps_argument (const struct ir_stmt *s, unsigned i)
 {
   if (s->kind == IR_CALL)
-    return s->callee->effects == IR_ANY_EFFECT
-           || s->callee->result == IR_PTR || s->callee->kind == IR_ROUTINE;
+    return s->callee->effects == IR_ANY_EFFECT || s->callee->result == IR_PTR
+           || s->callee->kind == IR_ROUTINE;
   return s->kind == IR_RETURN
          || ((s->kind == IR_STORE || s->kind == IR_ATOMIC) && i > 0);
 }
@@ -153,8 +153,8 @@ analyze_memory (const struct ir_func *func)
       if (var->type == IR_PTR)
         add_root (set_of (memory, var),
                   new_root (memory, var,
-                            (struct root){ ROOT_POINTER, .name = var->name,
-                                           .var = var }));
+                            (struct root) { ROOT_POINTER, .name = var->name,
+                                            .var = var }));
     }
   IR_WALK (s, &func->body)
     seed (memory, s);

@@ -115,9 +115,10 @@ traffic_across (struct expander *x, const struct ir_stmt *root,
         {
           s = s->list->owner;
           if (s->kind == IR_FOR)
-            traffic *= constant_count (s) < 0 || constant_count (s) > USUAL_COUNT
-                           ? USUAL_COUNT
-                           : (double) constant_count (s);
+            traffic
+                *= constant_count (s) < 0 || constant_count (s) > USUAL_COUNT
+                       ? USUAL_COUNT
+                       : (double) constant_count (s);
         }
       total += traffic;
     }

@@ -6,8 +6,9 @@ static void
 add_touch (struct touches *touches, struct ir_stmt *s, ir_value address,
            uint64_t size, bool reads, bool writes)
 {
-  struct touch t = { s,     address, size,
-                     reads, writes,  s->kind == IR_ATOMIC || s->kind == IR_REDUCE };
+  struct touch t
+      = { s,     address, size,
+          reads, writes,  s->kind == IR_ATOMIC || s->kind == IR_REDUCE };
   IR_PUSH (touches->items, touches->count, t);
 }
 

@@ -271,7 +271,7 @@ struct ir_stmt
 {
   enum ir_stmt_kind kind;
   unsigned id;
-  unsigned mark; /* For whoever walks the control flow.  */
+  unsigned mark;            /* For whoever walks the control flow.  */
   const struct ir_loc *loc; /* May be null.  */
   struct ir_list *list;
   struct ir_stmt *prev, *next;

@@ -1,7 +1,24 @@
 ## The kernel IR.
 
 libcore_la_SOURCES += \
+  plugin/ir/arith.h \
+  plugin/ir/build.c \
+  plugin/ir/diag.c \
   plugin/ir/diag.h \
+  plugin/ir/expr.c \
+  plugin/ir/fold.c \
+  plugin/ir/fold.h \
   plugin/ir/ir.h \
-  plugin/ir/ops.def \
-  plugin/ir/support.h
+  plugin/ir/module.c \
+  plugin/ir/names.c \
+  plugin/ir/names.h \
+  plugin/ir/print.c \
+  plugin/ir/reduce.c \
+  plugin/ir/reduce.h \
+  plugin/ir/rewrite.c \
+  plugin/ir/rewrite.h \
+  plugin/ir/stmt.c \
+  plugin/ir/support.c \
+  plugin/ir/support.h \
+  plugin/ir/verify.c \
+  plugin/ir/ops.def
