@@ -3,9 +3,10 @@
    A statement nearly always touches the same object as the last time it ran,
    so each remembers that object's bounds.  */
 
-#include "emu/thread.h"
+#include "emu/watch.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
 
 /* A GPU gives a thread at most this much memory of its own.  */
@@ -17,7 +18,7 @@
 #define SPIN_LIMIT 61
 
 static struct emu_site *remembering;
-static struct region *touched_shared;
+static struct region *touched;
 
 void
 emu_forget_sites (void)
@@ -26,29 +27,54 @@ emu_forget_sites (void)
     remembering->start = remembering->size = 0;
 }
 
-void
-emu_poison_shared_memory (void)
+static void
+poison_if_shared (struct region *r)
 {
-  for (struct region *r = touched_shared; r; r = r->next_touched)
-    memset (r->start, EMU_POISON, r->size);
+  if (r->kind != REGION_SHARED)
+    return;
+  memset (r->start, EMU_POISON, r->size);
+  if (r->written)
+    memset (r->written, false, r->size);
+  race_forget (r);
 }
 
 void
-emu_forget_shared_memory (void)
+emu_poison_shared_memory (void)
 {
-  for (; touched_shared; touched_shared = touched_shared->next_touched)
-    touched_shared->touched = false;
+  for (struct region *r = touched; r; r = r->next_touched)
+    poison_if_shared (r);
+}
+
+void
+emu_forget_region (struct region *r)
+{
+  if (!r->touched)
+    return;
+  struct region **link = &touched;
+  while (*link != r)
+    link = &(*link)->next_touched;
+  *link = r->next_touched;
+  r->touched = false;
+  race_forget (r);
+}
+
+void
+emu_forget_regions (void)
+{
+  while (touched)
+    emu_forget_region (touched);
 }
 
 /* Which shared memory a kernel has is only learnt as it runs.  */
 
 static void
-touch_shared (struct region *r)
+touch (struct region *r)
 {
-  memset (r->start, EMU_POISON, r->size);
+  race_settle ();
+  poison_if_shared (r);
   r->touched = true;
-  r->next_touched = touched_shared;
-  touched_shared = r;
+  r->next_touched = touched;
+  touched = r;
 }
 
 void
@@ -68,16 +94,24 @@ is_on_stack (uint64_t address, uint64_t size)
   return offset < FIBER_STACK_SIZE && size <= FIBER_STACK_SIZE - offset;
 }
 
+const char *
+emu_describe_access (char *phrase, const struct emu_site *site)
+{
+  const char *verb = site->access & EMU_WRITE ? "write" : "read";
+  if ((site->access & EMU_READ) && (site->access & EMU_WRITE))
+    verb = "update";
+  if (!site->text)
+    return verb;
+  snprintf (phrase, EMU_PHRASE, "%s of '%s'", verb, site->text);
+  return phrase;
+}
+
 static _Noreturn void
 refuse (const struct emu_site *site, uint64_t size, const char *why)
 {
-  const char *verb = site->access == EMU_WRITE ? "write" : "read";
-  if (site->access == EMU_SPIN)
-    verb = "access";
-  if (site->text)
-    emu_fault (site, "%s of '%s' (%" PRIu64 " bytes) is %s", verb, site->text,
-               size, why);
-  emu_fault (site, "%s of %" PRIu64 " bytes is %s", verb, size, why);
+  char phrase[EMU_PHRASE];
+  emu_fault (site, "%s (%" PRIu64 " bytes) is %s",
+             emu_describe_access (phrase, site), size, why);
 }
 
 /* The region that allows SITE's access, or null if it is to the stack.  */
@@ -90,10 +124,11 @@ look_up (const struct emu_site *site, uint64_t address, uint64_t size)
 
   struct region *r = emu_find_region (address);
   if (!emu_region_holds (r, address, size) || r->dev != emu_block.dev
-      || (r->kind == REGION_CONSTANT && site->access == EMU_WRITE))
+      || (r->kind == REGION_CONSTANT && (site->access & EMU_WRITE)))
     refuse (site, size, emu_explain_address (emu_block.dev, address, size));
-  if (r->kind == REGION_SHARED && !r->touched)
-    touch_shared (r);
+  if (!r->touched
+      && (r->kind == REGION_SHARED || (r->dev->checks & CHECK_RACES)))
+    touch (r);
   return r;
 }
 
@@ -111,17 +146,9 @@ pause_spinning (void)
     emu_yield ();
 }
 
-static __attribute__ ((noinline)) void
-check_slowly (struct emu_site *site, uint64_t address, uint64_t size)
+static void
+remember (struct emu_site *site, const struct region *r)
 {
-  if (size == 0)
-    return;
-
-  const struct region *r = look_up (site, address, size);
-  if (address & site->misalignment)
-    refuse (site, size, "misaligned");
-  if (!r)
-    return;
   if (!site->start)
     {
       site->next = remembering;
@@ -131,10 +158,30 @@ check_slowly (struct emu_site *site, uint64_t address, uint64_t size)
   site->size = r->size;
 }
 
+static __attribute__ ((noinline)) void
+check_slowly (struct emu_site *site, uint64_t address, uint64_t size)
+{
+  if (size == 0)
+    return;
+
+  struct region *r = look_up (site, address, size);
+  if (address & site->misalignment)
+    refuse (site, size, "misaligned");
+  if (!r)
+    return;
+
+  if (!r->dev->checks)
+    remember (site, r);
+  if (r->written)
+    written_check (site, r, address - (uintptr_t) r->start, size);
+  if (r->dev->checks & CHECK_RACES)
+    race_check (site, r, address - (uintptr_t) r->start, size);
+}
+
 void
 emu_access (struct emu_site *site, uint64_t address, uint64_t size)
 {
-  if (site->access == EMU_SPIN)
+  if (site->access & EMU_POLL)
     pause_spinning ();
 
   uint64_t offset = address - site->start;

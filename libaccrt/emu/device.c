@@ -7,6 +7,7 @@
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #define MAX_DEVICES 16
 #define DEFAULT_MEMORY (UINT64_C (4) << 30)
@@ -97,18 +98,40 @@ properties (int number, struct device_properties *p)
 }
 
 static bool
+read_checks (unsigned *checks)
+{
+  const char *text = getenv ("ACCRT_EMU_CHECK");
+  *checks = 0;
+  for (const char *word = text; word && *word; word += *word == ',')
+    {
+      size_t length = strcspn (word, ",");
+      if (length == 4 && strncmp (word, "race", length) == 0)
+        *checks |= CHECK_RACES;
+      else if (length == 6 && strncmp (word, "uninit", length) == 0)
+        *checks |= CHECK_UNWRITTEN;
+      else
+        return accrt_fail ("ACCRT_EMU_CHECK is '%s', not 'race', 'uninit' or "
+                           "both with a comma",
+                           text);
+      word += length;
+    }
+  return true;
+}
+
+static bool
 open_device (int number, struct backend_device **dev)
 {
   uint64_t memory, seed = 1;
-  if (!read_memory_size (&memory)
+  unsigned checks;
+  if (!read_memory_size (&memory) || !read_checks (&checks)
       || !read_setting ("ACCRT_EMU_SEED", UINT32_MAX, &seed))
     return false;
 
   enter ();
   *dev = &devices[number];
-  **dev = (struct backend_device) { .number = number,
-                                    .memory = memory,
-                                    .random = seed };
+  **dev = (struct backend_device) {
+    .number = number, .memory = memory, .random = seed, .checks = checks
+  };
   return leave (true);
 }
 

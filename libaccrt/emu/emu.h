@@ -15,12 +15,19 @@
 
 #define EMU_MAX_THREADS 1024
 
+enum emu_check
+{
+  CHECK_RACES = 1 << 0,
+  CHECK_UNWRITTEN = 1 << 1
+};
+
 struct backend_device
 {
   int number;
   size_t memory;
   size_t used;
   uint64_t random; /* 0 for ascending order.  */
+  unsigned checks;
   struct backend_queue *queues;
 };
 
@@ -44,7 +51,12 @@ struct region
   struct backend_device *dev;
   struct region *prev, *next;
 
-  /* Shared memory that the running kernel has touched is on a list.  */
+  /* For the optional checks, or null: a flag for each byte, and the running
+     kernel's accesses.  */
+  char *written;
+  struct history *history;
+
+  /* What the running kernel has touched is on a list.  */
   bool touched;
   struct region *next_touched;
 };

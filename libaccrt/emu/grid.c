@@ -5,7 +5,7 @@
    to wait does it keep its fiber, and the next thread get a new one.  So a
    kernel without barriers never switches.  */
 
-#include "emu/thread.h"
+#include "emu/watch.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -114,6 +114,7 @@ start_block (void)
   run.blocks_left--;
   run.started = run.finished = 0;
   emu_poison_shared_memory ();
+  order_start_block ();
 }
 
 static void
@@ -200,6 +201,7 @@ work (void)
       run_thread (self);
       if (run.finished < emu_block.nthreads)
         continue;
+      race_settle ();
       if (run.blocks_left == 0)
         leave_kernel ();
       start_block ();
@@ -258,6 +260,8 @@ emu_run (struct backend_device *dev, const struct launch *launch)
   order_threads ();
   order_blocks (g->grid);
   emu_reset_barriers ();
+  if (dev->checks & CHECK_RACES)
+    order_start_kernel ();
   start_block ();
 
   newest = fiber_new (work);
@@ -267,6 +271,6 @@ emu_run (struct backend_device *dev, const struct launch *launch)
 
   fiber_free_all ();
   emu_forget_sites ();
-  emu_forget_shared_memory ();
+  emu_forget_regions ();
   return !run.failed;
 }

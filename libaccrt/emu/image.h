@@ -19,9 +19,10 @@
 
 enum emu_access
 {
-  EMU_READ,
-  EMU_WRITE,
-  EMU_SPIN /* The thread may be waiting for another to write here.  */
+  EMU_READ = 1 << 0,
+  EMU_WRITE = 1 << 1,
+  EMU_ATOMIC = 1 << 2, /* Or volatile.  */
+  EMU_POLL = 1 << 3    /* The thread may be waiting for another to write.  */
 };
 
 /* A statement of device code.  Those of library functions have no FILE.  */
@@ -30,7 +31,7 @@ struct emu_site
   const char *file;
   uint64_t line;
   const char *text;      /* May be null.  */
-  uint64_t access;       /* An emu_access.  */
+  uint64_t access;       /* Of emu_access.  */
   uint64_t misalignment; /* Address bits that must be zero.  */
 
   /* The emulator's own, and zero at first: memory that the statement is known
@@ -67,6 +68,8 @@ struct emu_machine
   void (*warp_barrier) (struct emu_site *site, uint64_t mask);
   uint64_t (*shuffle) (struct emu_site *site, uint64_t mask, uint64_t value,
                        uint64_t lane);
+
+  void (*fence) (struct emu_site *site);
 
   void *(*allocate) (struct emu_site *site, uint64_t size);
   void (*release) (struct emu_site *site, void *block);

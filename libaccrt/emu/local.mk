@@ -11,9 +11,13 @@ emu_sources = \
   libaccrt/emu/machine.c \
   libaccrt/emu/memory.c \
   libaccrt/emu/module.c \
+  libaccrt/emu/order.c \
   libaccrt/emu/print.c \
   libaccrt/emu/queue.c \
+  libaccrt/emu/race.c \
   libaccrt/emu/sync.c \
-  libaccrt/emu/thread.h
+  libaccrt/emu/thread.h \
+  libaccrt/emu/watch.h \
+  libaccrt/emu/written.c
 
 libaccrt_la_SOURCES += $(emu_sources)

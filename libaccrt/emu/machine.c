@@ -1,6 +1,6 @@
 /* The machine that images call, and its smaller services.  */
 
-#include "emu/thread.h"
+#include "emu/watch.h"
 
 static void
 call (struct emu_site *site, uint64_t frame)
@@ -8,6 +8,14 @@ call (struct emu_site *site, uint64_t frame)
   if (site->file)
     emu_block.current->caller = site;
   emu_check_stack (site, frame);
+}
+
+static void
+fence (struct emu_site *site)
+{
+  (void) site;
+  if (emu_block.dev->checks & CHECK_RACES)
+    order_release ();
 }
 
 static void *
@@ -25,7 +33,9 @@ release (struct emu_site *site, void *block)
   struct region *r = emu_find_region ((uintptr_t) block);
   if (!r || r->kind != REGION_HEAP || r->start != block)
     emu_fault (site, "freeing memory that malloc did not give on the device");
+  race_settle ();
   emu_forget_sites ();
+  emu_forget_region (r);
   emu_remove_region (r);
 }
 
@@ -47,6 +57,7 @@ struct emu_machine emu_machine = {
   .barrier = emu_barrier,
   .warp_barrier = emu_warp_barrier,
   .shuffle = emu_shuffle,
+  .fence = fence,
   .allocate = allocate,
   .release = release,
   .print = emu_print,

@@ -41,8 +41,12 @@ emu_add_region (struct backend_device *dev, enum region_kind kind, void *start,
   *r = (struct region) {
     .start = start, .size = size, .kind = kind, .dev = dev, .next = regions
   };
-  if (!tsearch (r, &tree, compare_regions))
+  bool watched = (dev->checks & CHECK_UNWRITTEN) && kind != REGION_TABLE
+                 && kind != REGION_CONSTANT;
+  if ((watched && !(r->written = calloc (1, size + 1)))
+      || !tsearch (r, &tree, compare_regions))
     {
+      free (r->written);
       free (r);
       return NULL;
     }
@@ -98,6 +102,7 @@ emu_remove_region (struct region *region)
       region->dev->used -= region->size;
       free (region->start);
     }
+  free (region->written);
   free (region);
 }
 

@@ -1,7 +1,7 @@
 /* The emulator's queues.  Work is put off until something waits for it, so
    that a program that forgets to wait sees stale data every time.  */
 
-#include "emu/emu.h"
+#include "emu/watch.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -168,6 +168,8 @@ perform (struct backend_queue *queue, const struct work *w)
     memmove (w->copy.to, w->copy.from, w->copy.size);
   else
     memset (w->copy.to, 0, w->copy.size);
+  if (queue->dev->checks & CHECK_UNWRITTEN)
+    written_copy (w->copy.to, w->copy.from, w->copy.size);
   return true;
 }
 

@@ -3,7 +3,7 @@
    These are stricter than a GPU, which forgives threads that have ended: a
    thread that is expected and never comes is a fault.  */
 
-#include "emu/thread.h"
+#include "emu/watch.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -21,23 +21,11 @@ static struct barrier
 /* For each warp, the lanes that are at a warp barrier or a shuffle.  */
 static uint32_t gathered[MAX_WARPS];
 
-/* Run the statement that follows with I at each bit that is set in MASK.  */
-#define FOR_EACH_BIT(i, mask)                                                 \
-  for (uint32_t i##_left = (mask), i;                                         \
-       i##_left && (i = __builtin_ctz (i##_left), true);                      \
-       i##_left &= i##_left - 1)
-
 void
 emu_reset_barriers (void)
 {
   memset (barriers, 0, sizeof barriers);
   memset (gathered, 0, sizeof gathered);
-}
-
-static unsigned
-current_rank (void)
-{
-  return emu_block.current - emu_block.threads;
 }
 
 static struct thread *
@@ -90,7 +78,7 @@ arrive (const struct emu_site *site, enum wait_kind wait, uint32_t mask)
 static void
 release_lanes (unsigned warp, uint32_t lanes)
 {
-  unsigned first = current_rank () % WARP_SIZE;
+  unsigned first = emu_rank () % WARP_SIZE;
   for (unsigned i = first; i < first + WARP_SIZE; i++)
     if (lanes >> i % WARP_SIZE & 1)
       emu_wake (lane_of (warp, i % WARP_SIZE));
@@ -99,20 +87,22 @@ release_lanes (unsigned warp, uint32_t lanes)
 static void
 release_warps (struct barrier *b, unsigned nwarps)
 {
-  unsigned first = current_rank () / WARP_SIZE;
+  unsigned first = emu_rank () / WARP_SIZE;
   for (unsigned i = first; i < first + nwarps; i++)
     if (b->warps >> i % nwarps & 1)
       {
         release_lanes (i % nwarps, b->lanes[i % nwarps]);
         b->lanes[i % nwarps] = 0;
       }
+  if (emu_block.dev->checks & CHECK_RACES)
+    order_meet_warps (b->warps);
   b->warps = 0;
 }
 
 void
 emu_barrier (struct emu_site *site, uint64_t number, uint64_t threads)
 {
-  unsigned warp = current_rank () / WARP_SIZE;
+  unsigned warp = emu_rank () / WARP_SIZE;
   unsigned nwarps = (emu_block.nthreads + WARP_SIZE - 1) / WARP_SIZE;
   if (number >= BARRIERS || threads % WARP_SIZE != 0)
     emu_fault (site, "invalid barrier %" PRIu64 " for %" PRIu64 " threads",
@@ -125,7 +115,7 @@ emu_barrier (struct emu_site *site, uint64_t number, uint64_t threads)
                      "at different ones");
 
   arrive (site, AT_BARRIER, 0);
-  b->lanes[warp] |= UINT32_C (1) << current_rank () % WARP_SIZE;
+  b->lanes[warp] |= UINT32_C (1) << emu_rank () % WARP_SIZE;
   if (b->lanes[warp] == lanes_in (warp))
     {
       b->warps |= UINT32_C (1) << warp;
@@ -141,11 +131,11 @@ all_agree (unsigned warp, uint32_t lanes)
 {
   const struct thread *self = emu_block.current;
   FOR_EACH_BIT (lane, lanes)
-  {
-    const struct thread *t = lane_of (warp, lane);
-    if (t->mask != self->mask || t->wait != self->wait)
-      return false;
-  }
+    {
+      const struct thread *t = lane_of (warp, lane);
+      if (t->mask != self->mask || t->wait != self->wait)
+        return false;
+    }
   return true;
 }
 
@@ -155,18 +145,19 @@ static void
 exchange (unsigned warp, uint32_t lanes)
 {
   FOR_EACH_BIT (lane, lanes)
-  {
-    struct thread *t = lane_of (warp, lane);
-    t->received = lanes >> t->source & 1 ? lane_of (warp, t->source)->offered
-                                         : UINT64_MAX / UINT8_MAX * EMU_POISON;
-  }
+    {
+      struct thread *t = lane_of (warp, lane);
+      t->received = lanes >> t->source & 1
+                        ? lane_of (warp, t->source)->offered
+                        : UINT64_MAX / UINT8_MAX * EMU_POISON;
+    }
 }
 
 static void
 gather (const struct emu_site *site, enum wait_kind wait, uint32_t mask)
 {
-  unsigned warp = current_rank () / WARP_SIZE;
-  uint32_t self = UINT32_C (1) << current_rank () % WARP_SIZE;
+  unsigned warp = emu_rank () / WARP_SIZE;
+  uint32_t self = UINT32_C (1) << emu_rank () % WARP_SIZE;
   if (!(mask & self))
     emu_fault (site, "a lane is not in its own mask, %#x", mask);
 
@@ -177,6 +168,8 @@ gather (const struct emu_site *site, enum wait_kind wait, uint32_t mask)
     {
       if (wait == AT_SHUFFLE)
         exchange (warp, lanes);
+      else if (emu_block.dev->checks & CHECK_RACES)
+        order_meet_lanes (lanes);
       gathered[warp] &= ~lanes;
       release_lanes (warp, lanes);
     }

@@ -40,6 +40,18 @@ struct block
 
 extern struct block emu_block;
 
+static inline unsigned
+emu_rank (void)
+{
+  return emu_block.current - emu_block.threads;
+}
+
+/* Run the statement that follows with I at each bit that is set in MASK.  */
+#define FOR_EACH_BIT(i, mask)                                                 \
+  for (uint32_t i##_left = (mask), i;                                         \
+       i##_left && (i = __builtin_ctz (i##_left), true);                      \
+       i##_left &= i##_left - 1)
+
 /* Scheduling (grid.c).  */
 
 /* Run other threads until one of them wakes the current one.  */
@@ -68,8 +80,13 @@ void emu_poison_shared_memory (void);
 
 /* Forget what was allowed, since memory may be about to change hands.  */
 void emu_forget_sites (void);
-void emu_forget_shared_memory (void);
+void emu_forget_regions (void);
+void emu_forget_region (struct region *r);
 void emu_check_stack (const struct emu_site *site, uint64_t frame);
+
+/* Put words like "write of 'a[i]'" in PHRASE, and return it.  */
+#define EMU_PHRASE 200
+const char *emu_describe_access (char *phrase, const struct emu_site *site);
 
 /* Fault unless device code may read SIZE bytes at ADDRESS.  */
 void emu_check_read (const struct emu_site *site, const void *address,

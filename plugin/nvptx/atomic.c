@@ -168,6 +168,16 @@ describe (struct emitter *e, const struct ir_stmt *s, enum ir_type type)
   return a;
 }
 
+static unsigned
+kind_of_access (const struct ir_stmt *s)
+{
+  bool reads
+      = s->ndefs
+        || (s->atomic != IR_ATOMIC_STORE && s->atomic != IR_ATOMIC_SWAP);
+  return EMU_ATOMIC | (reads ? EMU_READ : 0) | (s->ndefs ? EMU_POLL : 0)
+         | (s->atomic != IR_ATOMIC_LOAD ? EMU_WRITE : 0);
+}
+
 void
 emit_atomic (struct emitter *e, const struct ir_stmt *s)
 {
@@ -178,8 +188,8 @@ emit_atomic (struct emitter *e, const struct ir_stmt *s)
   unsigned size = ir_type_size (type);
   LLVMValueRef pointer = emit_expr (e, s->args[0]);
   struct atomic a = describe (e, s, type);
-  emit_check (e, s->ndefs ? ACCESS_SPIN : ACCESS_WRITE, s->args[0],
-              emit_int (e, IR_I64, size), size);
+  emit_check (e, kind_of_access (s), s->args[0], emit_int (e, IR_I64, size),
+              size);
 
   if (a.op == IR_ATOMIC_STORE && s->ndefs == 0)
     {

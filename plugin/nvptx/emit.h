@@ -6,6 +6,7 @@
 #ifndef ACCPLUGIN_NVPTX_EMIT_H
 #define ACCPLUGIN_NVPTX_EMIT_H
 
+#include "emu/image.h"
 #include "nvptx/llvm.h"
 #include "nvptx/nvptx.h"
 
@@ -21,13 +22,6 @@ enum space
   SPACE_SHARED = 1 << 1,
   SPACE_LOCAL = 1 << 2,
   SPACE_ANY = SPACE_GLOBAL | SPACE_SHARED | SPACE_LOCAL
-};
-
-enum access
-{
-  ACCESS_READ,
-  ACCESS_WRITE,
-  ACCESS_SPIN /* An atomic one that may be waiting for another thread.  */
 };
 
 /* Who supplies the real functions of libm.  */
@@ -108,6 +102,7 @@ struct target
   void (*warp_barrier) (struct emitter *e, LLVMValueRef mask);
   LLVMValueRef (*shuffle) (struct emitter *e, LLVMValueRef mask,
                            LLVMValueRef value, LLVMValueRef lane);
+  void (*fence) (struct emitter *e);
   LLVMValueRef (*service) (struct emitter *e, enum service service,
                            unsigned nargs, LLVMValueRef *args);
 
@@ -118,8 +113,6 @@ struct target
 
   /* The rest are optional.  */
 
-  void (*fence) (struct emitter *e);
-
   /* PTX's approximate operation OP on the IR_F32 X.  */
   LLVMValueRef (*estimate) (struct emitter *e, const char *op, LLVMValueRef x);
 
@@ -127,9 +120,10 @@ struct target
    *POINTER is there, and replace it with one to use if it is not.  */
   LLVMValueRef (*is_local) (struct emitter *e, LLVMValueRef *pointer);
 
-  /* The current statement is about to touch SIZE bytes at ADDRESS.  */
-  void (*check_access) (struct emitter *e, enum access access,
-                        ir_value address, LLVMValueRef size, unsigned align);
+  /* The current statement is about to touch SIZE bytes at ADDRESS, in the
+     ways of emu_access that ACCESS has.  */
+  void (*check_access) (struct emitter *e, unsigned access, ir_value address,
+                        LLVMValueRef size, unsigned align);
 
   /* The current statement is about to call CALLEE.  */
   void (*check_call) (struct emitter *e, const struct ir_func *callee);
@@ -220,7 +214,7 @@ void emit_assign (struct emitter *e, const struct ir_var *var,
 /* Statements (stmt.c, memory.c, atomic.c, call.c).  */
 
 void emit_list (struct emitter *e, const struct ir_list *list);
-void emit_check (struct emitter *e, enum access access, ir_value address,
+void emit_check (struct emitter *e, unsigned access, ir_value address,
                  LLVMValueRef size, unsigned align);
 void emit_load (struct emitter *e, const struct ir_stmt *s);
 void emit_store (struct emitter *e, const struct ir_stmt *s);

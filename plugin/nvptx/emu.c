@@ -1,7 +1,6 @@
 /* The emulated GPU as a target: host code that has each access checked, in a
    shared object.  See libaccrt/emu/image.h.  */
 
-#include "emu/image.h"
 #include "nvptx/emit.h"
 #include "nvptx/tools.h"
 
@@ -62,7 +61,7 @@ file_name (struct emitter *e, const struct ir_loc *loc)
 /* A struct emu_site for the current statement.  */
 
 static LLVMValueRef
-new_site (struct emitter *e, enum emu_access access, unsigned align)
+new_site (struct emitter *e, unsigned access, unsigned align)
 {
   const struct ir_loc *loc = e->stmt->loc ? e->stmt->loc : e->func->loc;
   LLVMValueRef site = record (
@@ -231,6 +230,12 @@ shuffle (struct emitter *e, LLVMValueRef mask, LLVMValueRef value,
   return call_hook (e, HOOK (shuffle), VALUES (mask, value, lane));
 }
 
+static void
+fence (struct emitter *e)
+{
+  call_hook (e, HOOK (fence), 0, NULL);
+}
+
 static LLVMValueRef
 service (struct emitter *e, enum service which, unsigned nargs,
          LLVMValueRef *args)
@@ -283,23 +288,20 @@ visibly_fits (LLVMValueRef offset, LLVMValueRef size, uint64_t limit)
 }
 
 static void
-check_access (struct emitter *e, enum access access, ir_value address,
+check_access (struct emitter *e, unsigned access, ir_value address,
               LLVMValueRef size, unsigned align)
 {
-  static const enum emu_access kinds[] = { [ACCESS_READ] = EMU_READ,
-                                           [ACCESS_WRITE] = EMU_WRITE,
-                                           [ACCESS_SPIN] = EMU_SPIN };
   const struct ir_slot *slot = local_object (address);
   if (!slot)
     {
-      call_hook_at (e, HOOK (access), new_site (e, kinds[access], align),
+      call_hook_at (e, HOOK (access), new_site (e, access, align),
                     VALUES (emit_expr (e, address), size));
       return;
     }
 
   LLVMValueRef offset = offset_in_slot (e, address);
   if (!visibly_fits (offset, size, slot->size))
-    call_hook_at (e, HOOK (access_local), new_site (e, kinds[access], align),
+    call_hook_at (e, HOOK (access_local), new_site (e, access, align),
                   VALUES (offset, size, word (e, slot->size)));
 }
 
@@ -320,6 +322,7 @@ static const struct target emu_target = {
   .barrier = barrier,
   .warp_barrier = warp_barrier,
   .shuffle = shuffle,
+  .fence = fence,
   .service = service,
   .stop = stop,
   .check_access = check_access,

@@ -7,7 +7,7 @@
 #define INLINE_BYTES 128
 
 void
-emit_check (struct emitter *e, enum access access, ir_value address,
+emit_check (struct emitter *e, unsigned access, ir_value address,
             LLVMValueRef size, unsigned align)
 {
   if (e->target->check_access)
@@ -27,13 +27,13 @@ access_type (struct emitter *e, enum ir_type type, unsigned n)
 /* Check S's access to N values of TYPE, and return its alignment.  */
 
 static unsigned
-check_values (struct emitter *e, const struct ir_stmt *s, enum access access,
+check_values (struct emitter *e, const struct ir_stmt *s, unsigned access,
               enum ir_type type, unsigned n)
 {
   unsigned size = ir_type_size (type);
   unsigned align = s->align ? s->align : size;
-  emit_check (e, access, s->args[0], emit_int (e, IR_I64, (int64_t) n * size),
-              align);
+  emit_check (e, s->is_volatile ? access | EMU_ATOMIC : access, s->args[0],
+              emit_int (e, IR_I64, (int64_t) n * size), align);
   return align;
 }
 
@@ -43,7 +43,7 @@ emit_load (struct emitter *e, const struct ir_stmt *s)
   enum ir_type type = s->defs[0]->type;
   LLVMValueRef pointer = emit_expr (e, s->args[0]);
   unsigned align = check_values (
-      e, s, s->is_volatile ? ACCESS_SPIN : ACCESS_READ, type, s->ndefs);
+      e, s, s->is_volatile ? EMU_READ | EMU_POLL : EMU_READ, type, s->ndefs);
 
   /* Only global memory outlasts a launch, so only it can be invariant.  */
   bool invariant = s->invariant && !s->is_volatile
@@ -92,7 +92,7 @@ emit_store (struct emitter *e, const struct ir_stmt *s)
   unsigned n = s->nargs - 1;
   LLVMValueRef pointer = emit_expr (e, s->args[0]);
   LLVMValueRef value = pack_values (e, s->args + 1, n);
-  unsigned align = check_values (e, s, ACCESS_WRITE, s->args[1]->type, n);
+  unsigned align = check_values (e, s, EMU_WRITE, s->args[1]->type, n);
 
   LLVMValueRef store = llvm.BuildStore (e->builder, value, pointer);
   llvm.SetAlignment (store, align);
@@ -116,8 +116,8 @@ emit_copy (struct emitter *e, const struct ir_stmt *s)
   LLVMValueRef to = emit_expr (e, s->args[0]);
   LLVMValueRef from = emit_expr (e, s->args[1]);
   LLVMValueRef size = emit_expr (e, s->args[2]);
-  emit_check (e, ACCESS_READ, s->args[1], size, align);
-  emit_check (e, ACCESS_WRITE, s->args[0], size, align);
+  emit_check (e, EMU_READ, s->args[1], size, align);
+  emit_check (e, EMU_WRITE, s->args[0], size, align);
 
   if (leave_to_llvm (e, s->args[2]))
     llvm.BuildMemMove (e->builder, to, align, from, align, size);
@@ -132,7 +132,7 @@ emit_fill (struct emitter *e, const struct ir_stmt *s)
   LLVMValueRef to = emit_expr (e, s->args[0]);
   LLVMValueRef byte = emit_expr (e, s->args[1]);
   LLVMValueRef size = emit_expr (e, s->args[2]);
-  emit_check (e, ACCESS_WRITE, s->args[0], size, align);
+  emit_check (e, EMU_WRITE, s->args[0], size, align);
 
   if (leave_to_llvm (e, s->args[2]))
     llvm.BuildMemSet (e->builder, to, byte, size, align);

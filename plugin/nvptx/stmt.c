@@ -238,8 +238,7 @@ emit_stmt (struct emitter *e, const struct ir_stmt *s)
       emit_shuffle (e, s);
       break;
     case IR_FENCE:
-      if (e->target->fence)
-        e->target->fence (e);
+      e->target->fence (e);
       break;
     default:
       diag (DIAG_INTERNAL, s->loc, "'%s' is not in SPMD form",

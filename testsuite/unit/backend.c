@@ -4,7 +4,8 @@
      ; option WORD         compile with 'contract', 'fast_math' or 'lines'
      ; ptx RE, ; no-ptx RE its PTX must, or must not, match
      ; run KERNEL G B [RE] G blocks of B threads must succeed, or fail with RE
-   A kernel's argument is a block of BUFFER_SIZE bytes of zeros.  */
+   A kernel's argument is a block of BUFFER_SIZE bytes of zeros.  All of the
+   emulator's checks are on.  */
 
 #include "device.h"
 #include "ir/read.h"
@@ -154,6 +155,7 @@ main (int argc, char **argv)
 {
   const char *top = getenv ("srcdir");
   glob_t files;
+  setenv ("ACCRT_EMU_CHECK", "race,uninit", true);
   diag_set_handler (count_message);
   if (glob (argc > 1 ? argv[1]
                      : ir_format ("%s/testsuite/unit/backend/*.ir", top),
