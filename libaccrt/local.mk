@@ -74,3 +74,4 @@ accinclude_HEADERS += \
   libaccrt/include/openacc.h
 
 include libaccrt/fortran/local.mk
+include testsuite/runtime/local.mk

@@ -1,0 +1,128 @@
+/* Compute regions as the plugin would compile them.  */
+
+#include "regions.h"
+
+#include "kernels.h"
+
+#define HEADER ".version 6.3\n.target sm_70\n.address_size 64\n"
+
+#define KERNEL(name, body)                                                    \
+  ".visible .entry " name " (.param .u64 a, .param .u64 n, .param .u64 x) {"  \
+  ".reg .u64 %a, %n, %x, %i; .reg .u32 %u, %v; .reg .pred %p;"                \
+  "ld.param.u64 %a, [a]; ld.param.u64 %n, [n]; ld.param.u64 %x, [x];"         \
+  "mov.u32 %u, %ctaid.x; mul.wide.u32 %i, %u, 256;"                           \
+  "mov.u32 %u, %tid.x; mad.wide.u32 %i, %u, 1, %i;"                           \
+  "setp.ge.u64 %p, %i, %n; @%p ret;"                                          \
+  "mad.lo.u64 %a, %i, 4, %a; ld.u32 %v, [%a];" body "ret; }\n"
+
+static const char main_ptx[] = HEADER KERNEL (
+    "add", "cvt.u32.u64 %u, %x; add.u32 %v, %v, %u; st.u32 [%a], %v;")
+    KERNEL ("sum", "setp.ne.u64 %p, %i, 0; @%p ret; ld.u32 %u, [%x];"
+                   "next: ld.u32 %v, [%a]; add.u32 %u, %u, %v;"
+                   "add.u64 %a, %a, 4; sub.u64 %n, %n, 1;"
+                   "setp.ne.u64 %p, %n, 0; @%p bra next; st.u32 [%x], %u;");
+
+static const char caller_ptx[] = HEADER
+    ".extern .func (.reg .u32 %r) successor (.reg .u32 %k);\n" KERNEL (
+        "linked_add", "call (%u), successor, (%v); st.u32 [%a], %u;");
+
+static const char callee_ptx[]
+    = HEADER ".visible .func (.reg .u32 %r) successor (.reg .u32 %k) {"
+             "add.u32 %r, %k, 1; ret; }\n";
+
+static const struct accrt_symbol successor
+    = { "successor", "successor", "add_by_call (test.c:20)" };
+
+#define UNIT(text, ...)                                                       \
+  { .version = ACCRT_FORMAT_VERSION,                                          \
+    .file = "test.c",                                                         \
+    .ptx = { text, sizeof text },                                             \
+    __VA_ARGS__ }
+
+struct accrt_unit main_unit = UNIT (
+    main_ptx, .nkernels = 2, .kernels = (const char *[]) { "add", "sum" });
+struct accrt_unit caller_unit = UNIT (
+    caller_ptx, .nkernels = 1, .kernels = (const char *[]) { "linked_add" },
+    .nneeds = 1, .needs = &successor);
+struct accrt_unit callee_unit
+    = UNIT (callee_ptx, .ndefines = 1, .defines = &successor);
+
+static void
+launch (struct accrt_job *job, uint32_t kernel, const uint64_t *args)
+{
+  struct accrt_geometry g
+      = { { (uint32_t) ((args[1] + 255) / 256), 1, 1 }, { 256, 1, 1 } };
+  if (accrt_job_capacity (job, kernel, 256) && accrt_job_disjoint (job, "w--"))
+    accrt_launch (job, kernel, &g, args, KERNEL_ARGS);
+}
+
+static void
+launch_first (struct accrt_job *job, const uint64_t *args)
+{
+  launch (job, 0, args);
+}
+
+static void
+launch_second (struct accrt_job *job, const uint64_t *args)
+{
+  launch (job, 1, args);
+}
+
+/* A directive at line NUMBER with a clause of KIND on 'a', and another.  */
+#define DIRECTIVE(number, kind, ...)                                          \
+  {                                                                           \
+    "test.c", "test", number, number, ACCRT_PARALLEL, 2,                      \
+        (const struct accrt_clause[])                                         \
+    {                                                                         \
+      { "a", kind, 0, 0 }, { __VA_ARGS__ }                                    \
+    }                                                                         \
+  }
+
+#define ADD(kind) [kind] = DIRECTIVE (10, kind, "step", ACCRT_VALUE, 0, 2)
+
+static const struct accrt_directive adds[]
+    = { ADD (ACCRT_COPY), ADD (ACCRT_PRESENT), ADD (ACCRT_POINTER),
+        ADD (ACCRT_DEVICEPTR) };
+static const struct accrt_directive calling
+    = DIRECTIVE (20, ACCRT_COPY, "step", ACCRT_VALUE, 0, 2);
+static const struct accrt_directive summing
+    = DIRECTIVE (30, ACCRT_COPYIN, "total", ACCRT_COPY, ACCRT_RESULT, 2);
+
+static void
+compute (const struct accrt_directive *d, struct accrt_region r, uint32_t *a,
+         size_t n, const uint32_t *scalar, uint64_t third, int async)
+{
+  uint64_t args[] = { (uintptr_t) a, n, third };
+  struct accrt_operand ops[]
+      = { { .host = a, .size = n * sizeof *a },
+          { .host = (void *) scalar, .size = sizeof *scalar } };
+  accrt_compute (d, ops, &r, args, async, 1);
+}
+
+#define REGION(host_version, device_version, of)                              \
+  (struct accrt_region)                                                       \
+  {                                                                           \
+    .host = host_version, .launcher = device_version, .unit = &of             \
+  }
+
+void
+add (enum accrt_clause_kind kind, uint32_t *a, size_t n, const uint32_t *step,
+     int async)
+{
+  compute (&adds[kind], REGION (run_add, launch_first, main_unit), a, n, step,
+           *step, async);
+}
+
+void
+add_by_call (uint32_t *a, size_t n)
+{
+  compute (&calling, REGION (run_add, launch_first, caller_unit), a, n, NULL,
+           1, acc_async_sync);
+}
+
+void
+sum (uint32_t *a, size_t n, uint32_t *total, int async)
+{
+  compute (&summing, REGION (run_sum, launch_second, main_unit), a, n, total,
+           (uintptr_t) total, async);
+}
