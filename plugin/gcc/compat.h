@@ -13,7 +13,11 @@
 #include <string>
 #include <vector>
 
+/* GCC has an enumeration of this name too.  */
+#define ir_type gcc_ir_type
 #include "gcc-plugin.h"
+#include "cfghooks.h"
+#undef ir_type
 
 #include "tree.h"
 #include "memmodel.h"

@@ -14,7 +14,8 @@
 /* One word of a region's arguments.  */
 struct region_word
 {
-  const char *name; /* The user's variable, or null.  */
+  const char *name = nullptr; /* The user's variable, or null.  */
+  int64_t usual_value = 0;    /* See ir_param.  */
 };
 
 /* num_gangs, num_workers, vector_length, or the argument of gang, worker or
@@ -92,7 +93,7 @@ tree build_reduce_into (location_t loc, ir_reduce_op op, tree address,
                         tree value);
 
 /* Apply OP to *ADDRESS, an integer or real of at most 8 bytes, and yield the
-   old value; see IR_ATOMIC.  A and B are null where OP has no use for them.  */
+   old value; see IR_ATOMIC.  A and B are null where OP has no use for them. */
 tree build_atomic (location_t loc, ir_atomic_op op, tree address, tree a,
                    tree b);
 

@@ -1,0 +1,508 @@
+/* Turn a launcher, which is kernel IR, into a function of the host.  */
+
+#include "gcc/device/output.h"
+
+namespace device
+{
+namespace
+{
+
+/* Integers are held unsigned, so that they wrap.  */
+
+tree
+host_type (ir_type type)
+{
+  switch (type)
+    {
+    case IR_VOID:
+      return void_type_node;
+    case IR_BOOL:
+      return boolean_type_node;
+    case IR_F32:
+      return float_type_node;
+    case IR_F64:
+      return double_type_node;
+    case IR_PTR:
+      return ptr_type_node;
+    default:
+      return build_nonstandard_integer_type (8 * ir_type_size (type), 1);
+    }
+}
+
+tree
+as_signed (tree x)
+{
+  tree type = TREE_TYPE (x);
+  return INTEGRAL_TYPE_P (type)
+             ? fold_convert (
+                   build_nonstandard_integer_type (TYPE_PRECISION (type), 0),
+                   x)
+             : x;
+}
+
+tree
+apply (tree_code code, tree a, tree b)
+{
+  bool compares = TREE_CODE_CLASS (code) == tcc_comparison;
+  return build2 (code, compares ? boolean_type_node : TREE_TYPE (a), a, b);
+}
+
+tree
+choose (tree condition, tree a, tree b)
+{
+  return build3 (COND_EXPR, TREE_TYPE (a), condition, a, b);
+}
+
+/* A CODE B, without the traps of the host's division.  */
+
+tree
+divide (tree_code code, tree a, tree b)
+{
+  tree type = TREE_TYPE (a);
+  if (SCALAR_FLOAT_TYPE_P (type))
+    return apply (RDIV_EXPR, a, b);
+  tree result = choose (apply (EQ_EXPR, b, build_zero_cst (type)),
+                        build_zero_cst (type), apply (code, a, b));
+  if (TYPE_UNSIGNED (type))
+    return result;
+  tree by_minus_one = code == TRUNC_MOD_EXPR
+                          ? build_zero_cst (type)
+                          : as_signed (fold_build1 (
+                                NEGATE_EXPR, unsigned_type_for (type),
+                                fold_convert (unsigned_type_for (type), a)));
+  return choose (apply (EQ_EXPR, b, build_minus_one_cst (type)), by_minus_one,
+                 result);
+}
+
+tree
+shift (tree_code code, tree a, tree count)
+{
+  tree mask
+      = build_int_cst (TREE_TYPE (count), TYPE_PRECISION (TREE_TYPE (a)) - 1);
+  return apply (code, a, apply (BIT_AND_EXPR, count, mask));
+}
+
+/* The lesser or greater of A and B, as CODE says, but not a NaN.  */
+
+tree
+extreme (tree_code code, tree a, tree b)
+{
+  tree wins = apply (code, a, b);
+  if (SCALAR_FLOAT_TYPE_P (TREE_TYPE (a)))
+    wins = apply (TRUTH_OR_EXPR, wins, apply (NE_EXPR, b, b));
+  return choose (wins, a, b);
+}
+
+/* Not every language has builtins for these, so they are libgcc's.  */
+
+tree
+count_bits (ir_value e, const char *name, tree x)
+{
+  unsigned bits = TYPE_PRECISION (TREE_TYPE (x));
+  tree word = host_type (std::max (e->type, IR_I64));
+  tree count
+      = build_host_call (ir_format ("__%s%ci2", name, bits > 64 ? 't' : 'd'),
+                         integer_type_node, { fold_convert (word, x) });
+  if (e->op == IR_CLZ)
+    count = apply (
+        MINUS_EXPR, count,
+        build_int_cst (integer_type_node, TYPE_PRECISION (word) - bits));
+  if (e->op == IR_POPCOUNT)
+    return count;
+  return choose (apply (EQ_EXPR, x, build_zero_cst (TREE_TYPE (x))),
+                 build_int_cst (integer_type_node, bits), count);
+}
+
+tree
+swap_bytes (tree x)
+{
+  tree word = host_type (IR_I64);
+  return apply (
+      RSHIFT_EXPR,
+      build_host_call ("__bswapdi2", word, { fold_convert (word, x) }),
+      build_int_cst (word, 64 - TYPE_PRECISION (TREE_TYPE (x))));
+}
+
+tree
+unary_operation (ir_value e, tree a)
+{
+  tree type = host_type (e->type);
+  switch (e->op)
+    {
+    case IR_NEG:
+      return build1 (NEGATE_EXPR, type, a);
+    case IR_ABS:
+      return build1 (ir_is_float (e->type) ? ABS_EXPR : ABSU_EXPR, type,
+                     as_signed (a));
+    case IR_NOT:
+      return build1 (BIT_NOT_EXPR, type, a);
+    case IR_POPCOUNT:
+    case IR_CLZ:
+    case IR_CTZ:
+      return count_bits (e, ir_op_name (e->op), a);
+    case IR_BSWAP:
+      return swap_bytes (a);
+    case IR_SQRT:
+      return build_call_expr_internal_loc (UNKNOWN_LOCATION, IFN_SQRT, type, 1,
+                                           a);
+    case IR_TRUNC:
+      return e->type == IR_BOOL
+                 ? apply (BIT_AND_EXPR, a, build_one_cst (TREE_TYPE (a)))
+                 : a;
+    case IR_SEXT:
+    case IR_FROM_SIGNED:
+      return as_signed (a);
+    case IR_TO_SIGNED:
+      return build1 (FIX_TRUNC_EXPR, signed_type_for (type), a);
+    case IR_TO_UNSIGNED:
+      return build1 (FIX_TRUNC_EXPR, type, a);
+    case IR_BITCAST:
+      return fold_build1 (VIEW_CONVERT_EXPR, type, a);
+    default:
+      return a;
+    }
+}
+
+tree
+binary_operation (ir_op op, tree a, tree b)
+{
+  static const std::map<ir_op, tree_code> plain
+      = { { IR_ADD, PLUS_EXPR },   { IR_SUB, MINUS_EXPR },
+          { IR_MUL, MULT_EXPR },   { IR_AND, BIT_AND_EXPR },
+          { IR_OR, BIT_IOR_EXPR }, { IR_XOR, BIT_XOR_EXPR },
+          { IR_UMIN, MIN_EXPR },   { IR_UMAX, MAX_EXPR },
+          { IR_EQ, EQ_EXPR },      { IR_NE, NE_EXPR },
+          { IR_ULT, LT_EXPR },     { IR_ULE, LE_EXPR } };
+  switch (op)
+    {
+    case IR_DIV:
+    case IR_REM:
+      return divide (op == IR_DIV ? TRUNC_DIV_EXPR : TRUNC_MOD_EXPR,
+                     as_signed (a), as_signed (b));
+    case IR_UDIV:
+    case IR_UREM:
+      return divide (op == IR_UDIV ? TRUNC_DIV_EXPR : TRUNC_MOD_EXPR, a, b);
+    case IR_MIN:
+    case IR_MAX:
+      return extreme (op == IR_MIN ? LT_EXPR : GT_EXPR, as_signed (a),
+                      as_signed (b));
+    case IR_LT:
+    case IR_LE:
+      return apply (op == IR_LT ? LT_EXPR : LE_EXPR, as_signed (a),
+                    as_signed (b));
+    case IR_SHL:
+      return shift (LSHIFT_EXPR, a, b);
+    case IR_SHR:
+    case IR_USHR:
+      return shift (RSHIFT_EXPR, op == IR_SHR ? as_signed (a) : a, b);
+    case IR_OFFSET:
+      return fold_build_pointer_plus (a, b);
+    default:
+      return apply (plain.at (op), a, b);
+    }
+}
+
+tree
+real_constant (tree type, double value)
+{
+  unsigned char bytes[sizeof value];
+  memcpy (bytes, &value, sizeof value);
+  return fold_convert (
+      type, native_interpret_expr (double_type_node, bytes, sizeof bytes));
+}
+
+/* The TYPE at OFFSET bytes from the address that S accesses.  */
+
+tree
+memory (const ir_stmt *s, tree address, ir_type type, unsigned i)
+{
+  tree accessed = build_aligned_type (
+      host_type (type),
+      8 * std::min (std::max (s->align, 1U), ir_type_size (type)));
+  return build2 (MEM_REF, accessed, address,
+                 build_int_cst (build_pointer_type (char_type_node),
+                                i * ir_type_size (type)));
+}
+
+class exporter
+{
+public:
+  explicit exporter (const ir_func *launcher);
+  tree function;
+
+private:
+  tree local (const void *object, tree type);
+  tree variable (const ir_var *var);
+  tree slot_address (const ir_slot *slot);
+  tree label (const ir_stmt *s);
+  tree compute (ir_value e);
+  tree evaluate (ir_value e);
+  void assign (tree to, tree from);
+  void export_call (const ir_stmt *s, const std::vector<tree> &args);
+  void export_loop (const ir_stmt *s, const std::vector<tree> &args);
+  void export_statement (const ir_stmt *s);
+  tree export_list (const ir_list &list, tree start = NULL_TREE);
+
+  void
+  add (tree statement)
+  {
+    append_to_statement_list_force (statement, &statements);
+  }
+
+  std::map<const void *, tree> objects;
+  tree locals = NULL_TREE;
+  tree statements = NULL_TREE;
+};
+
+/* The variable for OBJECT, or a new one if that is null.  */
+
+tree
+exporter::local (const void *object, tree type)
+{
+  if (object && objects.count (object))
+    return objects[object];
+  tree var = create_tmp_var_raw (type);
+  DECL_CONTEXT (var) = function;
+  suppress_warning (var);
+  DECL_CHAIN (var) = locals;
+  return locals = objects[object] = var;
+}
+
+tree
+exporter::variable (const ir_var *var)
+{
+  return local (var, host_type (var->type));
+}
+
+tree
+exporter::slot_address (const ir_slot *slot)
+{
+  tree var = local (slot, build_array_type_nelts (char_type_node, slot->size));
+  SET_DECL_ALIGN (var, 8 * std::max (slot->align, 1U));
+  TREE_ADDRESSABLE (var) = 1;
+  return build_fold_addr_expr (var);
+}
+
+tree
+exporter::label (const ir_stmt *s)
+{
+  tree &decl = objects[s];
+  if (!decl)
+    decl = create_artificial_label (UNKNOWN_LOCATION);
+  return decl;
+}
+
+void
+exporter::assign (tree to, tree from)
+{
+  add (build2 (MODIFY_EXPR, void_type_node, to,
+               unshare_expr (fold_convert (TREE_TYPE (to), from))));
+}
+
+/* E, perhaps in another type that converts to its own.  */
+
+tree
+exporter::compute (ir_value e)
+{
+  tree type = host_type (e->type), x[3] = {};
+  for (unsigned i = 0; i < ir_op_arity (e->op); i++)
+    x[i] = evaluate (e->arg[i]);
+  switch (e->op)
+    {
+    case IR_INT:
+      return build_int_cst (type, e->value);
+    case IR_REAL:
+      return real_constant (type, e->real);
+    case IR_SLOT:
+      return slot_address (e->slot);
+    case IR_GLOBAL:
+      gcc_assert (e->global->bytes && !e->global->nrelocs);
+      return build_static_bytes (e->global->bytes, e->global->size);
+    case IR_SELECT:
+      return choose (x[0], x[1], x[2]);
+    case IR_FMA:
+      return build_host_call (e->type == IR_F32 ? "fmaf" : "fma", type,
+                              { x[0], x[1], x[2] });
+    default:
+      gcc_assert (x[0]);
+      return x[1] ? binary_operation (e->op, x[0], x[1])
+                  : unary_operation (e, x[0]);
+    }
+}
+
+/* A constant or a variable that holds E.  */
+
+tree
+exporter::evaluate (ir_value e)
+{
+  if (e->op == IR_VAR)
+    return variable (e->var);
+  tree x = compute (e);
+  if (e->op == IR_INT || e->op == IR_REAL)
+    return x;
+  tree var = local (nullptr, host_type (e->type));
+  assign (var, x);
+  return var;
+}
+
+void
+exporter::export_call (const ir_stmt *s, const std::vector<tree> &args)
+{
+  tree call = build_host_call (s->callee->symbol,
+                               host_type (s->callee->result), args);
+  if (s->ndefs)
+    assign (variable (s->defs[0]), call);
+  else
+    add (call);
+}
+
+void
+exporter::export_loop (const ir_stmt *s, const std::vector<tree> &args)
+{
+  tree index = variable (s->defs[0]);
+  tree step = local (nullptr, TREE_TYPE (index));
+  tree left = local (nullptr, signed_type_for (TREE_TYPE (args[2])));
+  assign (step, args[1]);
+  assign (left, args[2]);
+  assign (index, args[0]);
+
+  tree outer = statements;
+  tree done = apply (LE_EXPR, left, build_zero_cst (TREE_TYPE (left)));
+  statements = export_list (s->body, build1 (EXIT_EXPR, void_type_node, done));
+  assign (index, apply (PLUS_EXPR, index, step));
+  assign (left, apply (MINUS_EXPR, left, build_one_cst (TREE_TYPE (left))));
+  std::swap (outer, statements);
+  add (build1 (LOOP_EXPR, void_type_node, outer));
+}
+
+void
+exporter::export_statement (const ir_stmt *s)
+{
+  if (s->kind == IR_ASSIGN && s->args[0]->op != IR_VAR)
+    return assign (variable (s->defs[0]), compute (s->args[0]));
+  std::vector<tree> args;
+  for (unsigned i = 0; i < s->nargs; i++)
+    args.push_back (evaluate (s->args[i]));
+  switch (s->kind)
+    {
+    case IR_ASSIGN:
+      return assign (variable (s->defs[0]), args[0]);
+    case IR_LOAD:
+      for (unsigned i = 0; i < s->ndefs; i++)
+        assign (variable (s->defs[i]),
+                memory (s, args[0], s->defs[i]->type, i));
+      return;
+    case IR_STORE:
+      for (unsigned i = 1; i < s->nargs; i++)
+        assign (memory (s, args[0], s->args[i]->type, i - 1), args[i]);
+      return;
+    case IR_COPY:
+      return add (build_host_call ("memmove", ptr_type_node, args));
+    case IR_FILL:
+      args[1] = fold_convert (integer_type_node, args[1]);
+      return add (build_host_call ("memset", ptr_type_node, args));
+    case IR_CALL:
+      return export_call (s, args);
+    case IR_IF:
+      return add (build3 (COND_EXPR, void_type_node, args[0],
+                          export_list (s->body), export_list (s->orelse)));
+    case IR_FOR:
+      return export_loop (s, args);
+    case IR_LABEL:
+    case IR_GOTO:
+      return add (s->kind == IR_LABEL
+                      ? build1 (LABEL_EXPR, void_type_node, label (s))
+                      : build1 (GOTO_EXPR, void_type_node, label (s->target)));
+    case IR_RETURN:
+      return add (build1 (RETURN_EXPR, void_type_node, NULL_TREE));
+    case IR_TRAP:
+      return add (build_host_call ("abort", void_type_node, {}));
+    default:
+      gcc_assert (s->kind == IR_DECLARE);
+    }
+}
+
+/* LIST, after START if that is not null.  */
+
+tree
+exporter::export_list (const ir_list &list, tree start)
+{
+  tree outer = statements;
+  statements = alloc_stmt_list ();
+  if (start)
+    add (start);
+  IR_FOR_EACH (s, &list)
+    export_statement (s);
+  std::swap (outer, statements);
+  return outer;
+}
+
+tree
+new_function (tree type)
+{
+  tree decl = build_decl (UNKNOWN_LOCATION, FUNCTION_DECL,
+                          create_tmp_var_name ("accrt_launcher"), type);
+  SET_DECL_ASSEMBLER_NAME (decl, DECL_NAME (decl));
+  TREE_STATIC (decl) = TREE_USED (decl) = 1;
+  DECL_ARTIFICIAL (decl) = DECL_IGNORED_P (decl) = 1;
+  DECL_NO_INSTRUMENT_FUNCTION_ENTRY_EXIT (decl) = 1;
+  DECL_RESULT (decl)
+      = build_decl (UNKNOWN_LOCATION, RESULT_DECL, NULL_TREE, void_type_node);
+  DECL_CONTEXT (DECL_RESULT (decl)) = decl;
+  DECL_INITIAL (decl) = make_node (BLOCK);
+  BLOCK_SUPERCONTEXT (DECL_INITIAL (decl)) = decl;
+  return decl;
+}
+
+exporter::exporter (const ir_func *launcher)
+    : function (new_function (build_function_type_list (
+          void_type_node, ptr_type_node, ptr_type_node, NULL_TREE)))
+{
+  for (unsigned i = launcher->nparams; i-- > 0;)
+    {
+      tree param
+          = build_decl (UNKNOWN_LOCATION, PARM_DECL, NULL_TREE, ptr_type_node);
+      DECL_ARG_TYPE (param) = ptr_type_node;
+      DECL_CONTEXT (param) = function;
+      DECL_ARTIFICIAL (param) = TREE_USED (param) = 1;
+      DECL_CHAIN (param) = DECL_ARGUMENTS (function);
+      objects[launcher->params[i].var] = DECL_ARGUMENTS (function) = param;
+    }
+
+  push_struct_function (function);
+  tree body = export_list (launcher->body);
+  DECL_SAVED_TREE (function)
+      = build3 (BIND_EXPR, void_type_node, locals, body, NULL_TREE);
+  pop_cfun ();
+}
+
+}
+
+tree
+build_host_call (const char *name, tree result, const std::vector<tree> &args)
+{
+  symtab_node *known = symtab_node::get_for_asmname (get_identifier (name));
+  std::vector<tree> types, operands = args;
+  for (tree arg : args)
+    types.push_back (TREE_TYPE (arg));
+  tree type = build_function_type_array (result, types.size (), types.data ());
+  tree decl
+      = known && useless_type_conversion_p (type, TREE_TYPE (known->decl))
+            ? known->decl
+            : build_fn_decl (name, type);
+  SET_DECL_ASSEMBLER_NAME (decl, get_identifier (name));
+  cgraph_node::get_create (decl);
+  return build_call_expr_loc_array (UNKNOWN_LOCATION, decl, operands.size (),
+                                    operands.data ());
+}
+
+tree
+export_launcher (const ir_func *launcher)
+{
+  tree function = exporter (launcher).function;
+  gimplify_function_tree (function);
+  cgraph_node::add_new_function (function, false);
+  return function;
+}
+
+}

@@ -1,0 +1,35 @@
+/* What device code adds to the host's object file.  */
+
+#ifndef ACCPLUGIN_GCC_DEVICE_OUTPUT_H
+#define ACCPLUGIN_GCC_DEVICE_OUTPUT_H
+
+#include "gcc/device/unit.h"
+
+namespace device
+{
+
+/* Launchers (launcher.cc).  */
+
+/* A new host function that does what LAUNCHER says.  */
+tree export_launcher (const ir_func *launcher);
+
+/* A call of the C function NAME, as GENERIC.  */
+tree build_host_call (const char *name, tree result,
+                      const std::vector<tree> &args);
+
+/* The runtime's tables (tables.cc).  */
+
+/* A new accrt_region for FUNCTION, which only keeps that alive so far.  */
+tree declare_region_record (tree function);
+
+/* The address of a static copy of SIZE bytes at DATA.  */
+tree build_static_bytes (const void *data, size_t size);
+
+/* Describe UNIT to the runtime, and complete the records of its regions, which
+   RECORDS has for each region's function.  */
+void emit_tables (const unit &unit, const nvptx_output &images, unsigned arch,
+                  const std::map<tree, tree> &records);
+
+}
+
+#endif

@@ -1,0 +1,229 @@
+/* Import Fortran's list-directed output, 'stop' and run-time errors.  The
+   items of a statement are gathered into one call of printf, so that the lines
+   of different threads do not mix.  */
+
+#include "gcc/device/library.h"
+
+namespace device
+{
+namespace
+{
+
+const int error_unit = 0, output_unit = 6;
+
+void
+add_item (importer &im, const char *format, ir_value item)
+{
+  im.print.format += format;
+  im.print.items.push_back (item);
+}
+
+void
+add_literal (importer &im, const char *text)
+{
+  for (; *text; text++)
+    im.print.format.append (*text == '%' ? 2 : 1, *text);
+}
+
+void
+add_string (importer &im, tree pointer, tree length)
+{
+  if (const char *text = constant_string (pointer, length))
+    return add_literal (im, text);
+  add_item (im, "%.*", coerce (import_long (im, length), IR_I32));
+  add_item (im, "s", import_scalar (im, pointer));
+}
+
+ir_value
+literal (importer &im, const char *text)
+{
+  return ir_global_address (ir_new_string (im.unit.module, text));
+}
+
+/* The widths are those that libgfortran uses.  */
+
+void
+add_integer (importer &im, ir_value x)
+{
+  static const int widths[] = { 4, 6, 11, 20 };
+  add_item (im, ir_format (" %%%dlld", widths[x->type - IR_I8]),
+            coerce (x, IR_I64, true));
+}
+
+void
+add_real (importer &im, ir_value x, bool padded)
+{
+  const char *const formats[2][2]
+      = { { "%#.9g", " %#12.9g    " }, { "%#.17g", " %#20.17g     " } };
+  add_item (im, formats[x->type == IR_F64][padded],
+            ir_convert (IR_FLOAT_RESIZE, IR_F64, x));
+}
+
+/* Add the number or logical value of KIND bytes at ADDRESS.  */
+
+bool
+add_number (importer &im, const std::string &type, ir_value address, int kind)
+{
+  if (kind > 8)
+    return false;
+  ir_type integer = static_cast<ir_type> (IR_I8 + exact_log2 (kind));
+  ir_type real = kind == 4 ? IR_F32 : IR_F64;
+  if (type == "integer")
+    add_integer (im, ir_load (&im.b, integer, address));
+  else if (type == "logical")
+    add_item (im, " %c",
+              ir_select (ir_with (IR_NE, ir_load (&im.b, integer, address), 0),
+                         ir_i32 ('T'), ir_i32 ('F')));
+  else if (type == "real")
+    add_real (im, ir_load (&im.b, real, address), true);
+  else if (type == "complex")
+    {
+      add_literal (im, " (");
+      add_real (im, ir_load (&im.b, real, address), false);
+      add_literal (im, ",");
+      add_real (im, ir_load (&im.b, real, ir_offset (address, kind)), false);
+      add_literal (im, ")");
+    }
+  else
+    return false;
+  return true;
+}
+
+/* CALL writes an item of the TYPE that its name gives.  */
+
+void
+import_item (importer &im, gcall *call, const std::string &type)
+{
+  tree pointer = gimple_call_arg (call, 1), size = gimple_call_arg (call, 2);
+  if (type == "character")
+    {
+      add_literal (im, im.print.after_text ? "" : " ");
+      add_string (im, pointer, size);
+    }
+  else if (type == "array")
+    im.reject ("output of a whole array");
+  else if (!add_number (im, type, import_scalar (im, pointer),
+                        tree_to_shwi (size)))
+    im.reject ("output of this type");
+  im.print.after_text = type == "character";
+}
+
+/* Stop with WORDS and the code or message that CALL passes.  A trap's text is
+   sure to be shown, so it holds whatever is constant.  */
+
+void
+import_stop (importer &im, gcall *call, const char *words, bool numeric)
+{
+  tree code = gimple_call_arg (call, 0);
+  add_literal (im, words);
+  if (numeric && tree_fits_shwi_p (code))
+    add_literal (im, ir_format (" %ld", tree_to_shwi (code)));
+  else if (numeric)
+    add_item (im, " %d", coerce (import_long (im, code), IR_I32));
+  else if (!integer_zerop (code))
+    {
+      add_literal (im, " ");
+      add_string (im, code, gimple_call_arg (call, 1));
+    }
+
+  if (im.print.items.empty ())
+    {
+      words = ir_strdup (im.print.format.c_str ());
+      im.print.format.clear ();
+    }
+  else
+    add_literal (im, "\n");
+  flush_print (im);
+  emit_trap (im, words);
+}
+
+/* Stop with the message in argument number N of CALL, up to its first
+   variable part.  */
+
+void
+import_error (importer &im, gcall *call, unsigned n)
+{
+  const char *text = constant_string (gimple_call_arg (call, n));
+  std::string message = text ? text : "Fortran run-time error";
+  size_t variable = message.find ('%');
+  if (variable != std::string::npos)
+    message.replace (variable, std::string::npos, "...");
+  emit_trap (im, ir_strdup (message.c_str ()));
+}
+
+bool
+import_termination (importer &im, gcall *call, const std::string &name)
+{
+  if (starts_with (name, "stop_"))
+    import_stop (im, call, "STOP", name == "stop_numeric");
+  else if (starts_with (name, "error_stop_"))
+    import_stop (im, call, "ERROR STOP", name == "error_stop_numeric");
+  else if (name == "runtime_error" || name == "os_error")
+    import_error (im, call, 0);
+  else if (name == "runtime_error_at" || name == "os_error_at")
+    import_error (im, call, 1);
+  else if (name == "abort" || starts_with (name, "exit_i"))
+    emit_trap (im,
+               name == "abort" ? "'abort' was called" : "'exit' was called");
+  else
+    return name == "runtime_warning_at";
+  return true;
+}
+
+}
+
+void
+flush_print (importer &im)
+{
+  if (im.print.format.empty ())
+    return;
+  std::vector<ir_value> args;
+  args.swap (im.print.items);
+  args.insert (args.begin (), literal (im, im.print.format.c_str ()));
+  im.print.format.clear ();
+  call_library (im, "printf", IR_I32, args);
+}
+
+bool
+import_io_parameter (importer &im, gimple *stmt)
+{
+  tree lhs = gimple_assign_lhs (stmt), rhs = gimple_assign_rhs1 (stmt);
+  tree base = get_base_address (lhs);
+  if (TREE_CODE (lhs) != COMPONENT_REF || !VAR_P (base) || !DECL_NAME (base)
+      || !starts_with (IDENTIFIER_POINTER (DECL_NAME (base)), "dt_parm."))
+    return false;
+
+  std::string field = user_name (TREE_OPERAND (lhs, 1));
+  if (field == "format" || field == "advance" || field == "namelist_name")
+    im.reject ("output other than list-directed");
+  else if (field == "unit"
+           && !(tree_fits_shwi_p (rhs)
+                && (tree_to_shwi (rhs) == error_unit
+                    || tree_to_shwi (rhs) == output_unit)))
+    im.reject ("input or output on this unit");
+  return true;
+}
+
+bool
+import_output (importer &im, gcall *call, const std::string &name)
+{
+  const std::string prefix = "transfer_";
+  if (name == "st_write")
+    im.print.after_text = false;
+  else if (name == "st_write_done")
+    {
+      add_literal (im, "\n");
+      flush_print (im);
+    }
+  else if (starts_with (name, prefix.c_str ()))
+    import_item (
+        im, call,
+        name.substr (prefix.size (), name.rfind ('_') - prefix.size ()));
+  else if (starts_with (name, "st_"))
+    im.reject ("this input or output statement");
+  else
+    return import_termination (im, call, name);
+  return true;
+}
+
+}

@@ -1,0 +1,292 @@
+/* Lay out the structures of abi.h that describe a unit to the runtime.  */
+
+#include "gcc/device/output.h"
+
+namespace device
+{
+namespace
+{
+
+const size_t word_size = 8;
+
+tree
+new_static (const char *prefix, tree type, tree value)
+{
+  tree var = build_decl (UNKNOWN_LOCATION, VAR_DECL,
+                         create_tmp_var_name (prefix), type);
+  SET_DECL_ASSEMBLER_NAME (var, DECL_NAME (var));
+  TREE_STATIC (var) = TREE_ADDRESSABLE (var) = TREE_USED (var) = 1;
+  DECL_ARTIFICIAL (var) = DECL_IGNORED_P (var) = 1;
+  DECL_INITIAL (var) = value;
+  return var;
+}
+
+tree
+address_of (tree decl)
+{
+  TREE_ADDRESSABLE (decl) = 1;
+  return build_fold_addr_expr (decl);
+}
+
+/* The bytes of a structure, or of an array of them, held as words so that it
+   needs no type of its own.  What is not set is zero.  */
+
+class record
+{
+public:
+  explicit record (size_t size)
+      : numbers ((size + word_size - 1) / word_size),
+        pointers (numbers.size ())
+  {
+  }
+
+  template <typename number>
+  void
+  set_number (size_t offset, number value)
+  {
+    numbers[offset / word_size] |= static_cast<uint64_t> (value)
+                                   << 8 * (offset % word_size);
+  }
+
+  void
+  set (size_t offset, tree pointer)
+  {
+    pointers[offset / word_size] = pointer;
+  }
+
+  void
+  set_string (size_t offset, const char *text)
+  {
+    if (text)
+      set (offset, build_string_literal (strlen (text) + 1, text));
+  }
+
+  tree value () const;
+
+  /* The address of a new variable that holds it; null if it is empty.  */
+  tree emit (const char *name) const;
+
+private:
+  std::vector<uint64_t> numbers;
+  std::vector<tree> pointers;
+};
+
+tree
+record::value () const
+{
+  vec<constructor_elt, va_gc> *words = nullptr;
+  for (size_t i = 0; i < numbers.size (); i++)
+    CONSTRUCTOR_APPEND_ELT (words, size_int (i),
+                            pointers[i]
+                                ? fold_convert (ptr_type_node, pointers[i])
+                                : build_int_cstu (ptr_type_node, numbers[i]));
+  tree value = build_constructor (
+      build_array_type_nelts (ptr_type_node, numbers.size ()), words);
+  TREE_CONSTANT (value) = TREE_STATIC (value) = 1;
+  return value;
+}
+
+tree
+record::emit (const char *name) const
+{
+  if (numbers.empty ())
+    return NULL_TREE;
+  tree words = value ();
+  tree var = new_static (name, TREE_TYPE (words), words);
+  varpool_node::finalize_decl (var);
+  return address_of (var);
+}
+
+void
+set_image (record &r, size_t offset, const nvptx_blob &blob)
+{
+  if (!blob.data)
+    return;
+  r.set (offset + offsetof (accrt_image, data),
+         build_static_bytes (blob.data, blob.size));
+  r.set_number (offset + offsetof (accrt_image, size), blob.size);
+}
+
+tree
+emit_kernel_names (const ir_module *module)
+{
+  record names (module->nkernels * word_size);
+  for (const ir_func *f = module->funcs; f; f = f->next)
+    if (f->kind == IR_KERNEL)
+      names.set_string (f->number * word_size, f->symbol);
+  return names.emit ("accrt_kernels");
+}
+
+tree
+emit_variables (const std::vector<unit_variable> &variables)
+{
+  record r (variables.size () * sizeof (accrt_variable));
+  size_t at = 0;
+  for (const unit_variable &v : variables)
+    {
+      const char *name = v.global->name;
+      r.set_string (at + offsetof (accrt_variable, name),
+                    name ? name : "a constant");
+      r.set (at + offsetof (accrt_variable, host), address_of (v.decl));
+      r.set_number (at + offsetof (accrt_variable, size), v.global->size);
+      r.set_number (at + offsetof (accrt_variable, flags), v.flags);
+      at += sizeof (accrt_variable);
+    }
+  return r.emit ("accrt_variables");
+}
+
+const char *
+describe_caller (const unit_function &f)
+{
+  const ir_loc *loc = import_location (f.call_loc);
+  const char *name = f.caller->region ? "the region" : f.caller->func->name;
+  return loc ? ir_format ("%s (%s:%u)", name, loc->file, loc->line) : name;
+}
+
+/* List the functions of UNIT that it NEEDS, or else those that it defines.  */
+
+void
+set_symbols (record &r, const unit &unit, bool needs)
+{
+  std::vector<const unit_function *> chosen;
+  for (const auto &f : unit.functions)
+    if (needs ? f->func->kind == IR_EXTERNAL : f->func->exported)
+      chosen.push_back (f.get ());
+
+  record list (chosen.size () * sizeof (accrt_symbol));
+  size_t at = 0;
+  for (const unit_function *f : chosen)
+    {
+      list.set_string (at + offsetof (accrt_symbol, symbol), f->func->symbol);
+      list.set_string (at + offsetof (accrt_symbol, name), f->func->name);
+      if (needs)
+        list.set_string (at + offsetof (accrt_symbol, caller),
+                         describe_caller (*f));
+      at += sizeof (accrt_symbol);
+    }
+  r.set (needs ? offsetof (accrt_unit, needs) : offsetof (accrt_unit, defines),
+         list.emit ("accrt_symbols"));
+  r.set_number (needs ? offsetof (accrt_unit, nneeds)
+                      : offsetof (accrt_unit, ndefines),
+                chosen.size ());
+}
+
+tree
+emit_unit (const unit &unit, const nvptx_output &images, unsigned arch)
+{
+  const ir_module *module = unit.module;
+  record r (sizeof (accrt_unit));
+  r.set_number (offsetof (accrt_unit, version), ACCRT_FORMAT_VERSION);
+  r.set_string (offsetof (accrt_unit, file), module->file);
+  set_image (r, offsetof (accrt_unit, ptx), images.ptx);
+  set_image (r, offsetof (accrt_unit, cubin), images.cubin);
+  set_image (r, offsetof (accrt_unit, emu), images.emu);
+  r.set_number (offsetof (accrt_unit, cubin_arch),
+                images.cubin.data ? arch : 0);
+  r.set_number (offsetof (accrt_unit, nkernels), module->nkernels);
+  r.set (offsetof (accrt_unit, kernels), emit_kernel_names (module));
+  r.set_number (offsetof (accrt_unit, nvariables), unit.variables.size ());
+  r.set (offsetof (accrt_unit, variables), emit_variables (unit.variables));
+  if (module->table_size && images.ptx.data)
+    r.set_string (offsetof (accrt_unit, address_table), module->address_table);
+  set_symbols (r, unit, false);
+  set_symbols (r, unit, true);
+  return r.emit ("accrt_unit");
+}
+
+/* What a region's code may get to.  */
+
+struct reach
+{
+  void
+  add (const unit_function &f)
+  {
+    if (!functions.insert (&f).second)
+      return;
+    other_units |= f.func->kind == IR_EXTERNAL;
+    variables.insert (f.variables.begin (), f.variables.end ());
+    for (const unit_function *callee : f.callees)
+      add (*callee);
+  }
+
+  std::set<const unit_function *> functions;
+  std::set<uint32_t> variables;
+  bool other_units = false;
+};
+
+record
+region_record (tree function)
+{
+  record r (sizeof (accrt_region));
+  r.set (offsetof (accrt_region, host), address_of (function));
+  return r;
+}
+
+void
+complete_region (const unit_function &f, tree var, tree unit_address)
+{
+  reach reached;
+  reached.add (f);
+  std::vector<uint32_t> variables (reached.variables.begin (),
+                                   reached.variables.end ());
+
+  record r = region_record (f.decl);
+  r.set (offsetof (accrt_region, launcher),
+         address_of (export_launcher (f.func->launcher)));
+  r.set (offsetof (accrt_region, unit), unit_address);
+  if (!variables.empty ())
+    r.set (offsetof (accrt_region, variables),
+           build_static_bytes (variables.data (),
+                               variables.size () * sizeof (uint32_t)));
+  r.set_number (offsetof (accrt_region, nvariables), variables.size ());
+  r.set_number (offsetof (accrt_region, calls_other_units),
+                reached.other_units);
+
+  DECL_INITIAL (var) = r.value ();
+  varpool_node::get (var)->remove_all_references ();
+  record_references_in_initializer (var, false);
+}
+
+}
+
+tree
+build_static_bytes (const void *data, size_t size)
+{
+  tree bytes = build_string (size, static_cast<const char *> (data));
+  TREE_TYPE (bytes) = build_array_type_nelts (char_type_node, size);
+  TREE_CONSTANT (bytes) = TREE_STATIC (bytes) = 1;
+  tree var = new_static ("accrt_bytes", TREE_TYPE (bytes), bytes);
+  TREE_READONLY (var) = DECL_USER_ALIGN (var) = 1;
+  SET_DECL_ALIGN (var, 8 * word_size);
+  varpool_node::finalize_decl (var);
+  return address_of (var);
+}
+
+tree
+declare_region_record (tree function)
+{
+  return TREE_OPERAND (region_record (function).emit ("accrt_region"), 0);
+}
+
+void
+emit_tables (const unit &unit, const nvptx_output &images, unsigned arch,
+             const std::map<tree, tree> &records)
+{
+  tree address = emit_unit (unit, images, arch);
+  for (const auto &f : unit.functions)
+    if (f->region)
+      complete_region (*f, records.at (f->decl), address);
+
+  /* The user's own constructors and destructors may run regions.  */
+  auto at_load = [address] (char when, const char *name) {
+    cgraph_build_static_cdtor (
+        when,
+        build_host_call (name, void_type_node,
+                         { fold_convert (ptr_type_node, address) }),
+        MAX_RESERVED_INIT_PRIORITY);
+  };
+  at_load ('I', "accrt_register");
+  at_load ('D', "accrt_unregister");
+}
+
+}
