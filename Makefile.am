@@ -46,6 +46,7 @@ unit_tests =
 check_PROGRAMS = $(unit_tests)
 LDADD = libcore.la
 
+include plugin/directives/local.mk
 include plugin/ir/local.mk
 include plugin/analysis/local.mk
 include plugin/schedule/local.mk

@@ -1,0 +1,421 @@
+/* Writing an OpenACC directive for GCC: each clause either in a form that
+   every supported GCC accepts, or as notes.  */
+
+#include "directives/openacc.h"
+
+static bool
+in_fortran (const struct acc_writer *w)
+{
+  return w->context->host == DIR_FORTRAN;
+}
+
+static int
+directive_id (const struct acc_writer *w)
+{
+  return w->directive->head.rule->id;
+}
+
+/* Whether the notes say everything, and GCC gets no directive.  */
+
+static bool
+stands_alone (const struct acc_writer *w)
+{
+  int id = directive_id (w);
+  if (id >= ACC_WAIT_DIRECTIVE && id <= ACC_SET)
+    return true;
+  return !in_fortran (w) && id >= ACC_ENTER_DATA && id <= ACC_CACHE;
+}
+
+static void
+keep_clause (struct acc_writer *w, const struct dir_clause *c)
+{
+  dir_put (&w->clauses, c->loc, "%s", c->rule->name);
+  dir_put_span (&w->clauses, c->text);
+}
+
+static void
+keep_item (struct acc_writer *w, const struct dir_clause *c,
+           struct dir_span item)
+{
+  dir_put (&w->clauses, c->loc, "%s(", c->rule->name);
+  dir_put_span (&w->clauses, item);
+  dir_put (&w->clauses, &item.first[item.count - 1].loc, ")");
+}
+
+static void
+note_value (struct acc_writer *w, const struct dir_clause *c, int id,
+            const struct dir_span *value)
+{
+  acc_note (w, c->loc, ACC_NOTE_CODE (id, 0), value, value != NULL);
+}
+
+static void
+note_clause (struct acc_writer *w, const struct dir_clause *c)
+{
+  note_value (w, c, c->rule->id,
+              c->narguments ? &c->arguments[0].value : NULL);
+}
+
+/* Whether the variable of ITEM was named before it in a data clause.  */
+
+static bool
+named_earlier (const struct acc_writer *w, const struct dir_item *item)
+{
+  const struct dir_directive *d = w->directive;
+  const struct dir_token *name = item->text.first;
+  for (const struct dir_clause *c = d->clauses;; c++)
+    for (unsigned i = 0; i < c->nitems; i++)
+      if (&c->items[i] == item)
+        return false;
+      else if (c->rule->id <= ACC_DEVICE
+               && dir_spells (c->items[i].text.first, name->text, DIR_FORTRAN))
+        return true;
+}
+
+/* Whether ITEM has several subscripts, and so may have gaps.  */
+
+static bool
+has_dimensions (const struct dir_item *item)
+{
+  if (item->nsubscripts == 0)
+    return false;
+  struct dir_parser p = dir_parser_of (item->subscripts[0].first, DIR_FORTRAN);
+  dir_take_until (&p, ",");
+  return dir_peek (&p);
+}
+
+/* gfortran refuses a variable that is named twice, and a section that it sees
+   to have gaps.  The C and C++ parsers refuse much that depends on types, and
+   what they make of the rest changes with every release.  */
+
+static bool
+data_needs_note (const struct acc_writer *w, const struct dir_clause *c,
+                 const struct dir_item *item)
+{
+  if (acc_modifiers (c))
+    return true;
+  if (directive_id (w) == ACC_DECLARE)
+    return item->nsubscripts > 0;
+  if (!in_fortran (w))
+    return true;
+  if (item->text.first->kind != DIR_NAME || c->rule->id == ACC_DEVICEPTR
+      || c->rule->id == ACC_ATTACH || c->rule->id == ACC_DETACH)
+    return false;
+  return named_earlier (w, item)
+         || (has_dimensions (item) && directive_id (w) != ACC_UPDATE);
+}
+
+static void
+write_data_item (struct acc_writer *w, const struct dir_clause *c,
+                 const struct dir_item *item)
+{
+  /* What is declared for the whole program is there from its start.  No bound
+     could be evaluated then, and the memory starts out zero.  */
+  if (directive_id (w) == ACC_DECLARE
+      && (w->context->outside_code || c->rule->id == ACC_LINK))
+    keep_item (w, c, item->base);
+  else if (data_needs_note (w, c, item))
+    acc_note_item (w, ACC_NOTE_CODE (c->rule->id, acc_modifiers (c)), item);
+  else
+    keep_item (w, c, item->text);
+}
+
+static void
+write_private_item (struct acc_writer *w, const struct dir_clause *c,
+                    const struct dir_item *item)
+{
+  /* A copy of a whole Fortran array serves as one of any part.  */
+  if (in_fortran (w))
+    keep_item (w, c, item->base);
+  else if (item->text.count == 1)
+    keep_item (w, c, item->text);
+  else
+    acc_note_item (w, ACC_NOTE_CODE (c->rule->id, 0), item);
+}
+
+static void
+write_items (struct acc_writer *w, const struct dir_clause *c)
+{
+  for (unsigned i = 0; i < c->nitems; i++)
+    switch (c->rule->id)
+      {
+      case ACC_REDUCTION:
+        acc_note_item (w, ACC_NOTE_CODE (ACC_REDUCTION, c->words),
+                       &c->items[i]);
+        break;
+      case ACC_PRIVATE:
+      case ACC_FIRSTPRIVATE:
+        write_private_item (w, c, &c->items[i]);
+        break;
+      case ACC_USE_DEVICE:
+        keep_item (w, c, c->items[i].base);
+        break;
+      default:
+        write_data_item (w, c, &c->items[i]);
+      }
+}
+
+static void
+put_parenthesised (struct acc_writer *w, const struct ir_loc *loc,
+                   const char *before, struct dir_span value)
+{
+  dir_put (&w->clauses, loc, "%s(", before);
+  dir_put_span (&w->clauses, value);
+  dir_put (&w->clauses, loc, ")");
+}
+
+/* To run on the local device is to run as 'if' does when it is false.  */
+
+static void
+write_self (struct acc_writer *w, const struct dir_clause *self)
+{
+  const struct dir_clause *c = dir_find (w->directive, ACC_IF);
+  dir_put (&w->clauses, self->loc, "if(");
+  if (c)
+    {
+      put_parenthesised (w, c->loc, "", c->arguments[0].value);
+      dir_put (&w->clauses, c->loc, in_fortran (w) ? ".and." : "&&");
+    }
+  if (self->narguments > 0)
+    put_parenthesised (w, self->loc, in_fortran (w) ? ".not." : "!",
+                       self->arguments[0].value);
+  else
+    dir_put (&w->clauses, self->loc, in_fortran (w) ? ".false." : "0");
+  dir_put (&w->clauses, self->loc, ")");
+}
+
+static void
+write_if (struct acc_writer *w, const struct dir_clause *c)
+{
+  if (stands_alone (w) || directive_id (w) == ACC_ATOMIC)
+    note_clause (w, c);
+  else if (!dir_find (w->directive, ACC_SELF))
+    keep_clause (w, c);
+}
+
+static void
+note_wait (struct acc_writer *w, const struct dir_clause *c)
+{
+  struct dir_span *queues = IR_NEW_ARRAY (struct dir_span, c->narguments + 1);
+  unsigned count = 0;
+  for (unsigned i = 0; i < c->narguments; i++)
+    queues[count++] = c->arguments[i].value;
+
+  bool elsewhere = count > 0 && c->arguments[0].tag == ACC_TAG_DEVNUM;
+  acc_note (w, c->loc,
+            ACC_NOTE_CODE (elsewhere ? ACC_WAIT_DEVICE : ACC_WAIT, 0), queues,
+            count);
+}
+
+/* Gangs are one row; 'gang (dim:)' says how loops share it out.  */
+
+static void
+write_num_gangs (struct acc_writer *w, const struct dir_clause *c)
+{
+  if (c->narguments == 1)
+    {
+      keep_clause (w, c);
+      return;
+    }
+  for (unsigned i = 0; i < c->narguments; i++)
+    put_parenthesised (w, c->loc, i == 0 ? "num_gangs(" : "*",
+                       c->arguments[i].value);
+  dir_put (&w->clauses, c->loc, ")");
+}
+
+/* gfortran allows sizes only in 'kernels'.  */
+
+static void
+write_level (struct acc_writer *w, const struct dir_clause *c)
+{
+  dir_put (&w->clauses, c->loc, "%s", c->rule->name);
+  for (unsigned i = 0; i < c->narguments; i++)
+    {
+      const struct dir_argument *a = &c->arguments[i];
+      if (a->tag == ACC_TAG_STATIC)
+        {
+          dir_put (&w->clauses, c->loc, "(static:");
+          dir_put_span (&w->clauses, a->value);
+          dir_put (&w->clauses, c->loc, ")");
+        }
+      else
+        note_value (w, c, a->tag == ACC_TAG_DIM ? ACC_GANG_DIM : c->rule->id,
+                    &a->value);
+    }
+}
+
+static void
+note_devices (struct acc_writer *w, const struct dir_clause *c)
+{
+  unsigned names
+      = c->words == ACC_ANY_DEVICE ? 1u << ACC_NAME_DEFAULT : c->words;
+  acc_note (w, c->loc, ACC_NOTE_CODE (ACC_DEVICE_TYPE, names), NULL, 0);
+}
+
+static void
+write_clause (struct acc_writer *w, const struct dir_clause *c)
+{
+  switch (c->rule->id)
+    {
+    case ACC_IF:
+      write_if (w, c);
+      break;
+    case ACC_SELF:
+      write_self (w, c);
+      break;
+    case ACC_WAIT:
+      note_wait (w, c);
+      break;
+    case ACC_NUM_GANGS:
+      write_num_gangs (w, c);
+      break;
+    case ACC_GANG:
+    case ACC_WORKER:
+    case ACC_VECTOR:
+      write_level (w, c);
+      break;
+    case ACC_DEVICE_TYPE:
+      note_devices (w, c);
+      break;
+    case ACC_DEFAULT:
+      if (directive_id (w) == ACC_DATA)
+        acc_note (w, c->loc, ACC_NOTE_CODE (ACC_DEFAULT, c->words), NULL, 0);
+      else
+        keep_clause (w, c);
+      break;
+    case ACC_COLLAPSE:
+      /* Sharing out the outer loop alone is one way to do what 'force' asks,
+         and lets other statements stand between the loops.  'tile' already
+         joins the loops that it covers.  */
+      if (c->words || dir_find (w->directive, ACC_TILE))
+        note_clause (w, c);
+      else
+        keep_clause (w, c);
+      break;
+    default:
+      if (c->rule->id <= ACC_REDUCTION)
+        write_items (w, c);
+      else if (stands_alone (w)
+               || (c->rule->id == ACC_ASYNC && directive_id (w) == ACC_DATA))
+        note_clause (w, c);
+      else
+        keep_clause (w, c);
+    }
+}
+
+static void
+write_head (struct acc_writer *w)
+{
+  const struct dir_clause *head = &w->directive->head;
+  if (directive_id (w) == ACC_WAIT_DIRECTIVE)
+    note_wait (w, head);
+  if (directive_id (w) != ACC_CACHE)
+    return;
+
+  for (unsigned i = 0; i < head->nitems; i++)
+    if (in_fortran (w))
+      {
+        dir_put (&w->clauses, head->loc, i == 0 ? "(" : ",");
+        dir_put_span (&w->clauses, head->items[i].text);
+      }
+    else
+      acc_note_item (w, ACC_NOTE_CODE (ACC_CACHED, 0), &head->items[i]);
+  if (in_fortran (w))
+    dir_put (&w->clauses, head->loc, ")");
+}
+
+static void
+put_directive (const struct acc_writer *w, struct dir_tokens *out)
+{
+  dir_begin (out, &w->context->loc, w->directive->head.rule->name);
+  dir_put_span (out, dir_span_of (&w->clauses));
+  dir_end (out, &w->context->loc);
+}
+
+static void
+put_declare (const struct acc_writer *w, struct dir_output *out)
+{
+  if (w->clauses.count > 0)
+    put_directive (w, &out->here);
+  if (w->notes.count == 0)
+    return;
+  if (w->context->host == DIR_CXX)
+    acc_write_notes_as_declaration (w, &out->here);
+  else
+    acc_write_notes (w, true, in_fortran (w) ? &out->executable : &out->here);
+}
+
+/* Other compilers let 'end parallel' close 'parallel loop'.  The context's
+   state says whether the last compute construct was a combined one.  */
+
+static void
+write_end (struct acc_writer *w, struct dir_output *out)
+{
+  if (directive_id (w) == ACC_END_LOOP)
+    return;
+  if (directive_id (w) == ACC_END_COMPUTE && w->context->state)
+    {
+      if (w->context->warn_nonstandard)
+        diag (DIAG_WARNING, w->directive->head.loc,
+              "OpenACC ends a combined construct with '%s loop'",
+              w->directive->head.rule->name);
+      dir_put (&w->clauses, &w->context->loc, "loop");
+    }
+  put_directive (w, &out->here);
+}
+
+/* GCC only takes a range-based 'for' apart for OpenMP.  So give OpenACC's
+   directive a loop of its own, which the lowering replaces by the user's.  */
+
+static void
+put_range_prefix (struct acc_writer *w, struct dir_tokens *out)
+{
+  const struct ir_loc *loc = &w->context->loc;
+  dir_put (out, loc,
+           "for (int " ACC_RANGE_INDEX " = 0; " ACC_RANGE_INDEX
+           " < 1; " ACC_RANGE_INDEX " = " ACC_RANGE_INDEX " + 1)");
+  dir_begin (out, loc, "for");
+  dir_end (out, loc);
+}
+
+void
+acc_write (struct dir_directive *d, bool parsed, struct dir_context *context,
+           struct dir_output *out)
+{
+  struct acc_writer w = { .directive = d, .context = context };
+  int id = directive_id (&w);
+  if (in_fortran (&w) && id <= ACC_KERNELS_LOOP)
+    context->state = id >= ACC_PARALLEL_LOOP;
+
+  if (!parsed || !acc_check (d, context))
+    {
+      /* Keep starts and ends paired, so that there is only one error.  */
+      if (in_fortran (&w) && (id <= ACC_ATOMIC || id >= ACC_END_COMPUTE))
+        put_directive (&w, &out->here);
+      return;
+    }
+  if (id == ACC_ROUTINE)
+    {
+      acc_write_routine (&w, out);
+      return;
+    }
+
+  write_head (&w);
+  for (unsigned i = 0; i < d->nclauses; i++)
+    write_clause (&w, &d->clauses[i]);
+
+  if (id == ACC_DECLARE)
+    put_declare (&w, out);
+  else if (id >= ACC_END_COMPUTE)
+    write_end (&w, out);
+  else
+    {
+      if (w.notes.count > 0 || stands_alone (&w))
+        acc_write_notes (&w, stands_alone (&w), &out->here);
+      if (!stands_alone (&w))
+        put_directive (&w, &out->here);
+      if (context->host == DIR_CXX && id >= ACC_PARALLEL_LOOP
+          && id <= ACC_LOOP)
+        put_range_prefix (&w, &out->range_prefix);
+    }
+}
