@@ -20,6 +20,14 @@
 #undef ir_type
 
 #include "tree.h"
+
+/* For the few files that talk to the C and C++ front ends, whose headers must
+   come before the diagnostics.  */
+#ifdef ACCPLUGIN_C_FAMILY
+#include "cp/cp-tree.h"
+#include "c-family/c-pragma.h"
+#endif
+
 #include "memmodel.h"
 #include "basic-block.h"
 #include "function.h"
