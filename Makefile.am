@@ -12,7 +12,7 @@ AM_FCFLAGS = $(WARNING_FLAGS)
 BUILT_SOURCES =
 CLEANFILES =
 EXTRA_DIST = .ci/run .clang-format .clang-tidy COPYING.RUNTIME bootstrap \
-  plugin/exports.map
+  debian doc plugin/exports.map
 
 lib_LTLIBRARIES = accplugin.la libaccrt.la
 noinst_LTLIBRARIES = libcore.la
@@ -40,6 +40,12 @@ nodist_accinclude_HEADERS =
 
 pkgconfigdir = $(libdir)/pkgconfig
 pkgconfig_DATA = accplugin.pc
+
+cmakedir = $(libdir)/cmake/accplugin
+dist_cmake_DATA = cmake/accplugin-config.cmake
+nodist_cmake_DATA = cmake/accplugin-config-version.cmake
+
+dist_man_MANS = doc/accplugin.7
 
 ## A unit test is a program that exits with 0 if it passes.
 unit_tests =

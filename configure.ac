@@ -37,5 +37,5 @@ AC_DEFINE_UNQUOTED([ACCPLUGIN_VERSION], ["$PACKAGE_VERSION"],
 dnl Autoheader's file would clash with GCC's own PACKAGE macros, so the
 dnl sources include only config.h, whose template is written by hand.
 AC_CONFIG_HEADERS([autoconf.h config.h])
-AC_CONFIG_FILES([Makefile accplugin.pc])
+AC_CONFIG_FILES([Makefile accplugin.pc cmake/accplugin-config-version.cmake])
 AC_OUTPUT

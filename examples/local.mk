@@ -1,8 +1,10 @@
 ## The examples and the benchmark, built with the uninstalled plugin.
 
 EXTRA_DIST += \
+  examples/cmake \
   examples/heat.f90 \
   examples/jacobi.c \
+  examples/pkg-config \
   examples/saxpy.cpp
 
 use_plugin = -fplugin=$(abs_builddir)/lib/accplugin.so

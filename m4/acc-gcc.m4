@@ -16,7 +16,8 @@ dnl ACC_PLUGIN_LINKS
 dnl -fplugin=accplugin looks only in GCC's plugin folder, and
 dnl -fplugin=accplugin.so only where dlopen does.  Set PLUGIN_LINK_DIRS to the
 dnl folders that get a link to the installed plugin.  They lie outside the
-dnl prefix, so only a system-wide installation uses them by default.
+dnl prefix, so only a system-wide installation uses them by default.  Any
+dnl other needs a run path in programs: PKG_CONFIG_RPATH.
 AC_DEFUN([ACC_PLUGIN_LINKS], [
 AC_REQUIRE([ACC_GCC_PLUGIN])
 AC_ARG_ENABLE([system-links],
@@ -26,6 +27,8 @@ AC_ARG_ENABLE([system-links],
   [],
   [AS_CASE([$prefix], [NONE | /usr | /usr/local], [enable_system_links=yes])])
 AS_IF([test "$enable_system_links" = yes],
-  [PLUGIN_LINK_DIRS="$GCC_PLUGIN_DIR /usr/lib"])
+  [PLUGIN_LINK_DIRS="$GCC_PLUGIN_DIR /usr/lib"],
+  [PKG_CONFIG_RPATH='-Wl,-rpath,${libdir}'])
+AC_SUBST([PKG_CONFIG_RPATH])
 AC_SUBST([PLUGIN_LINK_DIRS])
 ])

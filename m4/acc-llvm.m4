@@ -3,10 +3,15 @@ dnl Checks for the libraries that make device code.
 dnl ACC_LLVM
 dnl Find LLVM's C headers and its shared library, which is loaded, not linked.
 AC_DEFUN([ACC_LLVM], [
-AC_ARG_VAR([LLVM_CONFIG], [the llvm-config program of LLVM 19])
-AC_PATH_PROGS([LLVM_CONFIG], [llvm-config-19 llvm-config])
+AC_ARG_VAR([LLVM_CONFIG], [the llvm-config program of LLVM 18 or later])
+AC_PATH_PROGS([LLVM_CONFIG],
+  [llvm-config-19 llvm-config-20 llvm-config-21 llvm-config-22 llvm-config-18 \
+   llvm-config])
 AS_IF([test -z "$LLVM_CONFIG"],
   [AC_MSG_ERROR([llvm-config was not found (Debian: llvm-19-dev)])])
+acc_llvm_version=`$LLVM_CONFIG --version`
+AS_IF([test "${acc_llvm_version%%.*}" -ge 18], [],
+  [AC_MSG_ERROR([$LLVM_CONFIG: LLVM $acc_llvm_version is older than 18])])
 
 AC_SUBST([LLVM_INCLUDE_DIR], [`$LLVM_CONFIG --includedir`])
 AS_IF([test ! -f "$LLVM_INCLUDE_DIR/llvm-c/Core.h"],

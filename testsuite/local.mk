@@ -1,7 +1,7 @@
 ## The test suite; see README.md in this folder.
 
 TEST_ENVIRONMENT = CC='$(CC)' CXX='$(CXX)' FC='$(FC)' PTXAS='$(PTXAS)' \
-  UNIT_TESTS='$(unit_tests)'
+  LIBDIR='$(libdir)' UNIT_TESTS='$(unit_tests)'
 run_suite = $(TEST_ENVIRONMENT) $(srcdir)/testsuite/scripts/run-suite
 make_bundle = $(TEST_ENVIRONMENT) $(srcdir)/testsuite/scripts/make-bundle
 
@@ -17,7 +17,7 @@ EXTRA_DIST += \
 
 check-local: all-local $(check_PROGRAMS)
 	@$(run_suite) accplugin unit.exp compile.exp run.exp options.exp \
-	  nests.exp
+	  nests.exp install.exp
 
 bundle: all
 	@$(make_bundle) bundle run.exp options.exp
