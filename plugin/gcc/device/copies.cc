@@ -228,7 +228,6 @@ device_copy (tree decl)
   original_of[copy] = decl;
 
   node->force_output = true; /* Else its only caller would consume it.  */
-  DECL_IGNORED_P (copy) = 1;
   DECL_DISREGARD_INLINE_LIMITS (copy) = 0;
   DECL_FUNCTION_SPECIFIC_TARGET (copy) = NULL_TREE;
   DECL_ATTRIBUTES (copy)
