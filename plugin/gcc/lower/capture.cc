@@ -1,0 +1,423 @@
+/* How a region's function gets at the variables from outside it.
+
+   What the region only reads goes by value wherever it can, so that bounds are
+   known at the launch and each array has a pointer of its own.  To that end a
+   structure is passed as the members that the region names, and a Fortran
+   descriptor as its fields.  */
+
+#include "gcc/lower/capture.h"
+
+#include "gcc/report.h"
+
+namespace
+{
+
+class capturer : public place_rules
+{
+public:
+  capturer (tree body, const region_state &r);
+  tree finish ();
+
+  bool is_root (tree var) const override;
+  bool can_split (const place &p) const override;
+
+private:
+  /* What stands in for a place, once the code has asked for it.  */
+  struct stand_in
+  {
+    tree object = NULL_TREE;
+
+    /* For a descriptor: the host's fields and the locals that hold them.  */
+    std::vector<std::pair<tree, tree>> fields;
+    tree data = NULL_TREE;
+  };
+
+  size_t find (const place &p) const;
+  tree pass (tree value, const std::string &name, int *word = nullptr,
+             int64_t usual = 0);
+  bool may_change_unseen (const place &p) const;
+  tree pass_address (const place &p, bool is_result);
+  tree pass_value (const place &p);
+  tree pass_result (const place &p);
+  tree pass_scalar (const place &p);
+  tree pass_pointer (const place &p);
+  tree pass_field (size_t n, tree field);
+  tree pass_descriptor (size_t n);
+  tree object (size_t n);
+  bool is_passed_field (tree t, size_t *n) const;
+  tree replace_field (tree t);
+  tree replace_test (tree t);
+  tree replace_reference (tree t);
+  tree replace (tree t);
+
+  const region_state &m_region;
+  tree m_body;
+  std::set<tree> m_inner;
+  code_uses m_uses;
+  std::vector<stand_in> m_stand_ins;
+  std::map<tree, tree> m_saved;
+  code_block m_start;
+  code_block m_end;
+};
+
+capturer::capturer (tree body, const region_state &r)
+    : m_region (r), m_body (body), m_inner (declared_within (body)),
+      m_start (r.d.loc), m_end (r.d.loc)
+{
+  /* The host has already evaluated the sizes of its arrays.  */
+  substitute (m_body, [this] (tree t) -> tree {
+    if (TREE_CODE (t) != SAVE_EXPR || !m_region.scope.evaluates_on_host (t))
+      return NULL_TREE;
+    tree &local = m_saved[t];
+    if (!local)
+      local = pass (t, "");
+    return local;
+  });
+
+  /* Whether there are calls bears on what can be split.  */
+  m_uses = find_uses (m_body, *this);
+  if (m_uses.has_calls)
+    m_uses = find_uses (m_body, *this);
+  m_stand_ins.resize (m_uses.places.size ());
+}
+
+/* The device has its own copy of constants, and of the compiler's tables.  */
+
+bool
+capturer::is_root (tree var) const
+{
+  if (DECL_CONTEXT (var) == current_function_decl || m_inner.count (var))
+    return false;
+  if (!is_global_var (var) || DECL_HAS_VALUE_EXPR_P (var))
+    return true;
+
+  place whole;
+  whole.var = whole.name.root = var;
+  bool is_constant = TREE_READONLY (var) && DECL_INITIAL (var);
+  return !(is_constant || is_temporary (var) || has_prefix (var, "__vtab_"))
+         || item_covering (m_region, whole);
+}
+
+bool
+capturer::can_split (const place &p) const
+{
+  const data_item *covering = item_covering (m_region, p);
+  if (find_item (m_region.d.firstprivates, p.var) || TREE_THIS_VOLATILE (p.var)
+      || (covering && covering->kind == ACCRT_DEVICEPTR)
+      || (is_global_var (p.var) && m_uses.has_calls))
+    return false;
+
+  /* The host may follow a pointer only if it is known to be the host's.  */
+  tree type = TREE_TYPE (p.object);
+  if (TREE_CODE (type) != POINTER_TYPE)
+    return true;
+  if (const data_item *target = item_on_target (m_region, p.name))
+    return target->kind != ACCRT_DEVICEPTR && target->kind != ACCRT_POINTER_AT;
+  if (lang_GNU_Fortran ())
+    return !is_temporary (p.var);
+  return has_item_inside (m_region, p.name);
+}
+
+/* The number of the place that contains P.  */
+
+size_t
+capturer::find (const place &p) const
+{
+  size_t n = 0;
+  while (n < m_uses.places.size ()
+         && !(m_uses.places[n].var == p.var
+              && m_uses.places[n].name.contains (p.name)))
+    n++;
+  return n;
+}
+
+/* A local that starts with the host's VALUE.  Set *WORD to where it is.  */
+
+tree
+capturer::pass (tree value, const std::string &name, int *word, int64_t usual)
+{
+  int number = m_region.words.add (value, name, usual);
+  if (word)
+    *word = number;
+  tree model = name.empty () ? NULL_TREE
+                             : build_decl (m_region.d.loc, VAR_DECL,
+                                           get_identifier (name.c_str ()),
+                                           TREE_TYPE (value));
+  return m_start.save (m_region.words.load (number), model);
+}
+
+/* Whether the device copy of P may change under another name.  */
+
+bool
+capturer::may_change_unseen (const place &p) const
+{
+  tree type = TREE_TYPE (p.object);
+  if (TYPE_VOLATILE (type)
+      || (is_global_var (p.var) && m_uses.has_calls
+          && is_visibly_mapped (m_region, p)))
+    return true;
+  if (!p.name.fields.empty ())
+    return m_uses.stored_fields.count (p.name.fields.back ());
+  return !lang_GNU_Fortran () && m_region.scope.is_pointed_to (p.var)
+         && m_uses.stored_types.count (TYPE_MAIN_VARIANT (type));
+}
+
+tree
+capturer::pass_address (const place &p, bool is_result)
+{
+  int word;
+  tree address = build_guarded (p.guard, address_of (p.object));
+  tree local = pass (address, p.name.text (), &word);
+  map_object (m_region, p, word, is_result);
+  attach_members (m_region, p);
+  return build_target (local);
+}
+
+tree
+capturer::pass_value (const place &p)
+{
+  int word;
+  tree local = pass (build_guarded (p.guard, p.object), p.name.text (), &word,
+                     m_region.scope.is_first_stride (p.var));
+  if (is_mapped_scalar (m_region, p))
+    map_value (m_region, p, word);
+  else if (!is_temporary (p.var) && !is_firstprivate (m_region, p))
+    remark (m_region.d.loc, "implicit firstprivate(" + p.name.text () + ")");
+  return local;
+}
+
+/* Where one thread runs the region, a variable serves as well as the device
+   copy until the end, and leaves the loops free of stores to it.  */
+
+tree
+capturer::pass_result (const place &p)
+{
+  tree copy = pass_address (p, true);
+  tree present = p.guard ? build_is_nonzero (TREE_OPERAND (copy, 0)) : nullptr;
+  tree local = m_start.local (TREE_TYPE (copy), p.var);
+  m_start.assign (local, build_guarded (present, copy));
+  m_end.add (
+      build_if (present, build2 (MODIFY_EXPR, void_type_node, copy, local)));
+  return local;
+}
+
+tree
+capturer::pass_scalar (const place &p)
+{
+  if (!is_mapped_scalar (m_region, p))
+    return pass_value (p);
+  if (find_item (m_region.d.reductions, p.var))
+    return pass_address (p, true);
+  if (p.uses & USE_ESCAPE || may_change_unseen (p))
+    return pass_address (p, false);
+  if (p.uses & USE_WRITE)
+    return m_region.d.construct == ACCRT_PARALLEL ? pass_address (p, false)
+                                                  : pass_result (p);
+
+  /* An earlier kernel may still be computing it.  To wait for that is only
+     worth it for an integer, which the launch may depend on.  */
+  if (FLOAT_TYPE_P (TREE_TYPE (p.object)) && p.name.fields.empty ()
+      && is_visibly_mapped (m_region, p))
+    return pass_address (p, false);
+  return pass_value (p);
+}
+
+tree
+capturer::pass_pointer (const place &p)
+{
+  if (is_mapped_scalar (m_region, p)
+      && (p.may_change () || may_change_unseen (p)))
+    {
+      tree copy = pass_address (p, false);
+      attach_target (m_region, p);
+      return copy;
+    }
+
+  int word;
+  tree local = pass (build_guarded (p.guard, p.object), p.name.text (), &word);
+  map_target (m_region, p, word);
+  return local;
+}
+
+/* The local that holds FIELD, the host's, of the descriptor at place N.  */
+
+tree
+capturer::pass_field (size_t n, tree field)
+{
+  const place &p = m_uses.places[n];
+  stand_in &in = m_stand_ins[n];
+  tree value = build_guarded (p.guard, field);
+  if (descriptor_with_data (field))
+    {
+      int word;
+      if (!in.data)
+        {
+          in.data = pass (value, p.name.text (), &word);
+          map_target (m_region, p, word);
+        }
+      return in.data;
+    }
+
+  for (const auto &known : in.fields)
+    if (same_object (known.first, field))
+      return known.second;
+  tree local = pass (value, "", nullptr, usual_value (field));
+  in.fields.emplace_back (unshare_expr (field), local);
+  return local;
+}
+
+/* A whole descriptor is put together again, unless the region changes it.  */
+
+tree
+capturer::pass_descriptor (size_t n)
+{
+  const place &p = m_uses.places[n];
+  if (p.uses & USE_WRITE)
+    {
+      tree copy = pass_address (p, false);
+      attach_target (m_region, p);
+      return copy;
+    }
+
+  tree local = m_start.local (TREE_TYPE (p.object), p.var);
+  std::vector<tree> from = descriptor_fields (p.object);
+  std::vector<tree> to = descriptor_fields (local);
+  from.push_back (descriptor_data (p.object));
+  to.push_back (descriptor_data (local));
+  for (size_t i = 0; i < from.size (); i++)
+    m_start.assign (to[i], pass_field (n, from[i]));
+  return local;
+}
+
+tree
+capturer::object (size_t n)
+{
+  const place &p = m_uses.places[n];
+  tree &object = m_stand_ins[n].object;
+  if (object)
+    return object;
+
+  tree type = TREE_TYPE (p.object);
+  if (is_descriptor (type))
+    object = pass_descriptor (n);
+  else if (POINTER_TYPE_P (type))
+    object = pass_pointer (p);
+  else if (is_scalar_type (type))
+    object = pass_scalar (p);
+  else
+    object = pass_address (p, false);
+  return object;
+}
+
+/* The descriptor of which T is a scalar field at a fixed place, or null.  */
+
+tree
+descriptor_of_field (tree t)
+{
+  if (AGGREGATE_TYPE_P (TREE_TYPE (t)))
+    return NULL_TREE;
+  while (TREE_CODE (t) == COMPONENT_REF
+         || (TREE_CODE (t) == ARRAY_REF
+             && TREE_CODE (TREE_OPERAND (t, 1)) == INTEGER_CST))
+    {
+      t = TREE_OPERAND (t, 0);
+      if (is_descriptor (TREE_TYPE (t)))
+        return t;
+    }
+  return NULL_TREE;
+}
+
+/* If T is a field of a descriptor that is passed as its fields, set *N to the
+   number of that place.  */
+
+bool
+capturer::is_passed_field (tree t, size_t *n) const
+{
+  place p;
+  tree descriptor = descriptor_of_field (t);
+  if (!descriptor || !match (descriptor, &p))
+    return false;
+  *n = find (p);
+  const place &passed = m_uses.places[*n];
+  return passed.name == p.name && !(passed.uses & USE_WRITE);
+}
+
+tree
+capturer::replace_field (tree t)
+{
+  size_t n;
+  if (!is_passed_field (t, &n))
+    return NULL_TREE;
+  return pass_field (n, t);
+}
+
+/* Whether an argument is present, or an array allocated, is no reason to map
+   it.  */
+
+tree
+capturer::replace_test (tree t)
+{
+  tree pointer = strip_conversions (*tested_pointer (t));
+  size_t n;
+  tree guard = NULL_TREE;
+  if (is_passed_field (pointer, &n))
+    guard = m_uses.places[n].guard;
+  else if (!is_by_reference (pointer) || !is_root (pointer))
+    return NULL_TREE;
+
+  tree is_set = pass (build_both (guard, build_is_nonzero (pointer)), "");
+  return fold_build2 (TREE_CODE (t), TREE_TYPE (t), is_set,
+                      boolean_false_node);
+}
+
+/* If T is a variable that points to its own object, the stand-in's address. */
+
+tree
+capturer::replace_reference (tree t)
+{
+  place p;
+  if (!match_reference (t, &p))
+    return NULL_TREE;
+  tree stand_in = object (find (p));
+  tree address = fold_convert (TREE_TYPE (t), build_fold_addr_expr (stand_in));
+  if (p.guard && DECL_P (stand_in))
+    return build_guarded (pass (p.guard, ""), address);
+  return address;
+}
+
+tree
+capturer::replace (tree t)
+{
+  place p;
+  if (match (t, &p))
+    {
+      size_t n = find (p);
+      return m_uses.places[n].name == p.name ? object (n) : NULL_TREE;
+    }
+  if (tested_pointer (t))
+    return replace_test (t);
+  return TREE_CODE (t) == COMPONENT_REF ? replace_field (t)
+                                        : replace_reference (t);
+}
+
+tree
+capturer::finish ()
+{
+  std::set<tree> checked;
+  for (const place &p : m_uses.places)
+    if (checked.insert (p.var).second)
+      check_default_none (m_region, p);
+
+  substitute (m_body, [this] (tree t) { return replace (t); });
+  m_start.append (m_body);
+  m_start.append (m_end.finish ());
+  return m_start.finish ();
+}
+
+}
+
+tree
+capture (tree body, const region_state &r)
+{
+  return capturer (body, r).finish ();
+}

@@ -1,0 +1,168 @@
+/* Fortran's array descriptors.  gfortran's headers are not installed, so this
+   goes by the names of the fields, which its debugging output fixes too.  */
+
+#include "gcc/lower/language.h"
+
+bool
+is_descriptor (tree type)
+{
+  if (!lang_GNU_Fortran () || TREE_CODE (type) != RECORD_TYPE)
+    return false;
+
+  /* The flag that gfortran calls GFC_DESCRIPTOR_TYPE_P.  */
+  return TYPE_LANG_FLAG_1 (type);
+}
+
+static tree
+member_named (tree object, const char *name)
+{
+  for (tree f = TYPE_FIELDS (TREE_TYPE (object)); f; f = DECL_CHAIN (f))
+    if (has_name (f, name))
+      return build_member (object, f);
+  return NULL_TREE;
+}
+
+tree
+descriptor_data (tree descriptor)
+{
+  return member_named (descriptor, "data");
+}
+
+tree
+descriptor_with_data (tree pointer)
+{
+  pointer = strip_conversions (pointer);
+  if (TREE_CODE (pointer) != COMPONENT_REF
+      || !has_name (TREE_OPERAND (pointer, 1), "data"))
+    return NULL_TREE;
+  tree object = TREE_OPERAND (pointer, 0);
+  return is_descriptor (TREE_TYPE (object)) ? object : NULL_TREE;
+}
+
+static size_t
+array_length (tree array)
+{
+  return int_cst_value (array_type_nelts (TREE_TYPE (array))) + 1;
+}
+
+static void
+add_scalars (tree object, std::vector<tree> &scalars)
+{
+  tree type = TREE_TYPE (object);
+  if (TREE_CODE (type) == ARRAY_TYPE)
+    for (size_t i = 0; i < array_length (object); i++)
+      add_scalars (build_element (object, i), scalars);
+  else if (TREE_CODE (type) == RECORD_TYPE)
+    for (tree f = TYPE_FIELDS (type); f; f = DECL_CHAIN (f))
+      add_scalars (build_member (object, f), scalars);
+  else if (!descriptor_with_data (object))
+    scalars.push_back (object);
+}
+
+std::vector<tree>
+descriptor_fields (tree descriptor)
+{
+  std::vector<tree> fields;
+  add_scalars (descriptor, fields);
+  return fields;
+}
+
+/* Null if it varies.  */
+
+static tree
+constant_element_size (tree descriptor)
+{
+  tree pointer = lang_hooks.decls.omp_array_data (descriptor, true);
+  tree array = TREE_TYPE (pointer);
+  tree size = TREE_CODE (array) == ARRAY_TYPE
+                  ? TYPE_SIZE_UNIT (TREE_TYPE (array))
+                  : NULL_TREE;
+  return size && TREE_CODE (size) == INTEGER_CST ? size : NULL_TREE;
+}
+
+/* A pointer may run through one component of an array of structures.  Other
+   descriptors need not have their span set.  */
+
+static bool
+has_span (tree descriptor)
+{
+  if (VAR_P (descriptor) && DECL_ARTIFICIAL (descriptor))
+    return false;
+  return !is_allocatable (build_decl (UNKNOWN_LOCATION, VAR_DECL, NULL_TREE,
+                                      TREE_TYPE (descriptor)));
+}
+
+int64_t
+usual_value (tree field)
+{
+  if (TREE_CODE (field) != COMPONENT_REF)
+    return 0;
+  tree name = TREE_OPERAND (field, 1);
+  tree owner = TREE_OPERAND (field, 0);
+  if (has_name (name, "stride") && TREE_CODE (owner) == ARRAY_REF)
+    return integer_zerop (TREE_OPERAND (owner, 1));
+  if (has_name (name, "span") && constant_element_size (owner))
+    return int_cst_value (constant_element_size (owner));
+  return 0;
+}
+
+static tree
+combine (tree_code code, tree a, tree b)
+{
+  return fold_build2 (code, ssizetype, fold_convert (ssizetype, a),
+                      fold_convert (ssizetype, b));
+}
+
+static tree
+element_size (tree descriptor)
+{
+  tree size = constant_element_size (descriptor);
+  return size ? size
+              : member_named (member_named (descriptor, "dtype"), "elem_len");
+}
+
+std::vector<array_axis>
+descriptor_axes (tree descriptor, bool may_be_pointer)
+{
+  tree unit = may_be_pointer && has_span (descriptor)
+                  ? member_named (descriptor, "span")
+                  : element_size (descriptor);
+  tree dims = member_named (descriptor, "dim");
+  std::vector<array_axis> axes;
+  for (size_t i = 0; dims && i < array_length (dims); i++)
+    {
+      tree dim = build_element (dims, i);
+      tree stride = member_named (dim, "stride");
+
+      /* Callers may leave a first stride of one as zero.  */
+      if (i == 0)
+        stride
+            = build_choice (build_is_nonzero (stride), stride, size_one_node);
+      axes.push_back ({ combine (MINUS_EXPR, member_named (dim, "ubound"),
+                                 member_named (dim, "lbound")),
+                        combine (MULT_EXPR, stride, unit) });
+    }
+  return axes;
+}
+
+byte_range
+descriptor_range (tree descriptor, bool may_be_pointer)
+{
+  tree data = fold_convert (ptr_type_node, descriptor_data (descriptor));
+  tree zero = ssize_int (0);
+  tree low = zero;
+  tree high = element_size (descriptor);
+  tree filled = build_is_nonzero (data);
+  for (const array_axis &axis : descriptor_axes (descriptor, may_be_pointer))
+    {
+      tree reach = combine (MULT_EXPR, axis.last, axis.step);
+      low = combine (PLUS_EXPR, low, combine (MIN_EXPR, reach, zero));
+      high = combine (PLUS_EXPR, high, combine (MAX_EXPR, reach, zero));
+      filled = build_both (
+          filled, fold_build2 (GE_EXPR, boolean_type_node, axis.last, zero));
+    }
+
+  tree size = fold_convert (sizetype, combine (MINUS_EXPR, high, low));
+  return { build_choice (filled, fold_build_pointer_plus (data, low), data),
+           build_guarded (filled, size) };
+}

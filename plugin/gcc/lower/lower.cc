@@ -1,0 +1,123 @@
+/* Find the directives in each function, and replace them by plain code.
+
+   This happens just as GCC starts to gimplify the function.  It is the last
+   time that all front ends have it as a tree, and variables can still be
+   moved into memory.  GCC's own lowering of OpenACC then finds nothing.  */
+
+#include "gcc/lower/lower.h"
+
+#include "gcc/lower/atomic.h"
+#include "gcc/lower/clauses.h"
+#include "gcc/lower/data.h"
+#include "gcc/lower/declare.h"
+#include "gcc/lower/loops.h"
+#include "gcc/lower/nesting.h"
+#include "gcc/lower/region.h"
+#include "gcc/lower/runtime.h"
+
+static decltype (lang_hooks.gimplify_expr) front_end_gimplify;
+static decltype (lang_hooks.parse_file) front_end_parse;
+
+static tree
+find_work (tree *node, int *, void *found)
+{
+  tree t = *node;
+  if (DECL_P (t) ? adopt_declaration (t) : is_directive (t) || is_atomic (t))
+    *static_cast<bool *> (found) = true;
+  return NULL_TREE;
+}
+
+static void
+lower_directive (tree &statement, host_scope &scope)
+{
+  if (is_compute_construct (statement))
+    statement = lower_compute_construct (statement, scope);
+  else if (TREE_CODE (statement) == OACC_LOOP
+           || TREE_CODE (statement) == OACC_CACHE)
+    {
+      loop_context orphaned;
+      lower_loops (statement, orphaned);
+      mark_addresses (statement);
+      lower_host_code (statement, scope);
+    }
+  else
+    statement = lower_data_directive (statement, scope);
+}
+
+void
+lower_host_code (tree &code, host_scope &scope)
+{
+  walk_code (code, [&] (tree &t) {
+    if (!is_directive (t))
+      return true;
+    lower_directive (t, scope);
+    return false;
+  });
+}
+
+/* With OpenMP on, an atomic construct may be OpenMP's, unless it is in device
+   code.  */
+
+static void
+lower_our_atomics (tree &body)
+{
+  if (!flag_openmp || is_routine (current_function_decl))
+    lower_atomics (body);
+}
+
+static void
+lower_function (tree &body)
+{
+  bool found = false;
+  walk_tree_without_duplicates (&body, find_work, &found);
+  if (!found)
+    return;
+
+  if (seen_error () | !check_directives (body))
+    {
+      discard_directives (body);
+      return;
+    }
+
+  give_declare_its_scope (body);
+  follow_allocations (body);
+  host_scope scope (body);
+  lower_our_atomics (body);
+  lower_host_code (body, scope);
+}
+
+static int
+gimplify_hook (tree *expr, gimple_seq *before, gimple_seq *after)
+{
+  static unsigned last_function;
+  tree function = current_function_decl;
+  if (function && expr == &DECL_SAVED_TREE (function)
+      && DECL_UID (function) != last_function)
+    {
+      last_function = DECL_UID (function);
+      tree original = *expr;
+      lower_function (*expr);
+      if (*expr != original)
+        return GS_OK;
+    }
+  return front_end_gimplify (expr, before, after);
+}
+
+/* Once the parser is done, the flag would only start GCC's own passes.  */
+
+static void
+parse_hook ()
+{
+  front_end_parse ();
+  flag_openacc = 0;
+  adopt_declarations ();
+}
+
+void
+register_lowering (const char *plugin_name)
+{
+  flag_openacc = 1;
+  front_end_parse = std::exchange (lang_hooks.parse_file, parse_hook);
+  front_end_gimplify = std::exchange (lang_hooks.gimplify_expr, gimplify_hook);
+  register_runtime_roots (plugin_name);
+}

@@ -1,0 +1,15 @@
+/* Checks of where directives stand, and of what they ask for.  */
+
+#ifndef ACCPLUGIN_GCC_LOWER_NESTING_H
+#define ACCPLUGIN_GCC_LOWER_NESTING_H
+
+#include "gcc/lower/trees.h"
+
+/* Whether the directives in BODY, the current function's, can be lowered; if
+   not, say why.  */
+bool check_directives (tree body);
+
+/* After an error, leave in BODY nothing that GCC would try to lower.  */
+void discard_directives (tree &body);
+
+#endif

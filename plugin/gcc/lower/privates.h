@@ -1,0 +1,21 @@
+/* Private copies of variables.  */
+
+#ifndef ACCPLUGIN_GCC_LOWER_PRIVATES_H
+#define ACCPLUGIN_GCC_LOWER_PRIVATES_H
+
+#include "gcc/lower/directive.h"
+
+enum class first_value
+{
+  none,
+  copied
+};
+
+/* BODY, in a scope where ITEM's variable means a new object.  */
+tree with_private (tree body, const private_item &item, first_value first);
+
+/* Whether code with these USES of VAR needs a 'firstprivate' copy besides
+   the one that the region gets as its argument.  */
+bool needs_own_copy (tree var, unsigned uses);
+
+#endif

@@ -1,0 +1,110 @@
+/* Lowering of compute constructs.  */
+
+#include "gcc/lower/region.h"
+
+#include "gcc/lower/atomic.h"
+#include "gcc/lower/capture.h"
+#include "gcc/lower/clauses.h"
+#include "gcc/lower/loops.h"
+#include "gcc/lower/outline.h"
+#include "gcc/lower/privates.h"
+
+static ir_construct
+construct_kind (accrt_construct construct)
+{
+  if (construct == ACCRT_PARALLEL)
+    return IR_PARALLEL;
+  return construct == ACCRT_KERNELS ? IR_KERNELS : IR_SERIAL;
+}
+
+/* The size of one level must be known at the launch.  Where the region itself
+   computes it, the size is ours to choose, as it may be anyway.  */
+
+static launch_size
+pass_size (tree size, region_words &words, const std::set<tree> &inner)
+{
+  launch_size result;
+  if (!size || std::any_of (inner.begin (), inner.end (), [size] (tree var) {
+        return mentions (size, var);
+      }))
+    return result;
+
+  size = fold_convert (signed_type_for (uint64_type_node), size);
+  bool constant = tree_fits_shwi_p (size);
+  result.kind = constant ? launch_size::CONSTANT : launch_size::WORD;
+  result.value = constant ? tree_to_shwi (size) : words.add (size);
+  return result;
+}
+
+/* BODY without its directives, and with the private variables of D.  */
+
+static tree
+lower_inside (tree body, const directive &d, const reduction_plan &plan,
+              region_words &words)
+{
+  std::set<tree> inner = declared_within (body);
+  loop_context context;
+  context.unless_said
+      = d.construct == ACCRT_KERNELS ? IR_AUTO : IR_INDEPENDENT;
+  context.reductions = d.reductions;
+  context.shared_results = plan.shared;
+  context.pass_size
+      = [&] (tree size) { return pass_size (size, words, inner); };
+
+  lower_atomics (body);
+  lower_loops (body, context);
+  for (const reduction_item &item : d.reductions)
+    body = with_gang_reduction (body, item);
+  for (const private_item &item : d.privates)
+    if (mentions (body, item.var))
+      body = with_private (body, item, first_value::none);
+  for (const private_item &item : d.firstprivates)
+    if (needs_own_copy (item.var, uses_of (body, item.var)))
+      body = with_private (body, item, first_value::copied);
+  return body;
+}
+
+/* Make the function of the construct with the clauses D and BODY.  Fill in its
+   WORDS and the TABLE of clauses that feed them.  */
+
+static region_spec
+outline (directive &d, tree body, const host_scope &scope, region_words &words,
+         clause_table &table)
+{
+  region_spec spec;
+  spec.loc = d.loc;
+  spec.construct = construct_kind (d.construct);
+  for (size_t i = 0; i < ARRAY_SIZE (d.size); i++)
+    spec.size[i] = pass_size (d.size[i], words, {});
+  reduction_plan plan = plan_reductions (d, body);
+
+  outlined_function function (d.loc, d.end);
+  body = lower_inside (body, d, plan, words);
+  function.adopt (body, scope);
+  function.define (capture (body, { d, scope, plan, table, words }));
+  spec.function = function.decl ();
+  spec.words = words.specs ();
+  return spec;
+}
+
+tree
+lower_compute_construct (tree construct, const host_scope &scope)
+{
+  directive d = read_directive (construct);
+  clause_table table (d);
+  region_words words;
+  region_spec spec = outline (d, OMP_BODY (construct), scope, words, table);
+  tree region = declare_region (spec);
+  cgraph_node::add_new_function (spec.function, false);
+
+  code_block block (d.loc);
+  tree offload = emit_condition (block, d);
+  tree queue = emit_queue (block, d);
+  tree arguments = words.emit (block);
+  table.emit (block);
+  emit_wait (block, d, table, queue);
+  block.append (
+      table.call ("accrt_compute", { region, arguments, queue,
+                                     offload ? offload : integer_one_node }));
+  return block.finish ();
+}

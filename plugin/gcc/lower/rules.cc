@@ -1,0 +1,290 @@
+/* OpenACC's rules for the data of a compute region.  */
+
+#include "gcc/lower/rules.h"
+
+#include "gcc/lower/declare.h"
+#include "gcc/report.h"
+
+using item_test = std::function<bool (const data_item &)>;
+
+static const data_item *
+last_item (const std::vector<data_item> &items, const item_test &test)
+{
+  for (auto item = items.rbegin (); item != items.rend (); ++item)
+    if (!is_attachment (*item) && test (*item))
+      return &*item;
+  return nullptr;
+}
+
+static const data_item *
+nearest_item (const region_state &r, const item_test &test)
+{
+  const data_item *own = last_item (r.d.data, test);
+  return own ? own : last_item (r.scope.visible, test);
+}
+
+const data_item *
+item_on_target (const region_state &r, const designator &name)
+{
+  return nearest_item (r, [&] (const data_item &item) {
+    return item.on_target && item.name == name;
+  });
+}
+
+static bool
+covers (const data_item &item, const place &p)
+{
+  int depth = item.name.fields.size ();
+  if (item.kind == ACCRT_POINTER_AT || !item.name.contains (p.name))
+    return item.kind == ACCRT_POINTER_AT && item.name == p.name;
+  return item.on_target ? depth == p.pointer_depth : depth > p.pointer_depth;
+}
+
+const data_item *
+item_covering (const region_state &r, const place &p)
+{
+  return nearest_item (
+      r, [&] (const data_item &item) { return covers (item, p); });
+}
+
+bool
+has_item_inside (const region_state &r, const designator &name)
+{
+  return nearest_item (r, [&] (const data_item &item) {
+    return name.contains (item.name) && !(name == item.name);
+  });
+}
+
+bool
+is_firstprivate (const region_state &r, const place &p)
+{
+  return find_item (r.d.firstprivates, p.var) && p.pointer_depth < 0;
+}
+
+bool
+is_visibly_mapped (const region_state &r, const place &p)
+{
+  return !is_firstprivate (r, p)
+         && (item_covering (r, p) || is_declared (p.var));
+}
+
+bool
+is_mapped_scalar (const region_state &r, const place &p)
+{
+  if (is_firstprivate (r, p))
+    return false;
+  if (is_visibly_mapped (r, p) || !p.name.fields.empty ())
+    return true;
+  if (POINTER_TYPE_P (TREE_TYPE (p.object)) || is_temporary (p.var))
+    return false;
+  return r.d.construct == ACCRT_KERNELS || r.reductions.copied.count (p.var);
+}
+
+static bool
+has_clause (const region_state &r, tree var)
+{
+  auto names_it = [var] (const data_item &item) {
+    return item.name.root == user_variable (var);
+  };
+  return nearest_item (r, names_it) || find_item (r.d.firstprivates, var)
+         || r.reductions.copied.count (var) || is_declared (var)
+         || std::any_of (r.d.data.begin (), r.d.data.end (), names_it);
+}
+
+void
+check_default_none (const region_state &r, const place &p)
+{
+  bool is_constant = TREE_READONLY (p.var) && is_global_var (p.var);
+  if (r.d.defaults == default_rule::none && !has_clause (r, p.var)
+      && !is_temporary (p.var) && !is_constant)
+    error_at (r.d.loc, "%qD needs a data clause, because of %<default(none)%>",
+              user_variable (p.var));
+}
+
+static data_item
+new_item (const place &p, accrt_clause_kind kind, const byte_range &range)
+{
+  data_item item;
+  item.kind = kind;
+  item.flags = ACCRT_IMPLICIT;
+  item.name = p.name;
+  item.guard = p.guard;
+  item.range = range;
+  return item;
+}
+
+static accrt_clause_kind
+implicit_kind (const region_state &r, const place &p, bool on_target)
+{
+  tree type = TREE_TYPE (p.object);
+  bool is_scalar = p.name.fields.empty () && is_scalar_type (type);
+  if (r.d.defaults == default_rule::present && !is_scalar
+      && !is_temporary (p.var))
+    return ACCRT_PRESENT;
+
+  /* 'intent(in)' on a Fortran pointer says nothing about its target.  */
+  bool stays
+      = on_target ? is_allocatable (p.var) && is_constant_object (p.var)
+                  : !p.may_change ()
+                        || (p.pointer_depth < 0 && is_constant_object (p.var));
+  return stays ? ACCRT_COPYIN : ACCRT_COPY;
+}
+
+static void
+report_implicit (const region_state &r, const place &p, const data_item &item)
+{
+  const char *clause = item.kind == ACCRT_PRESENT  ? "present"
+                       : item.kind == ACCRT_COPYIN ? "copyin"
+                                                   : "copy";
+  if (!is_temporary (p.var) && !is_declared (p.var))
+    remark (r.d.loc, std::string ("implicit ") + clause + "(" + p.name.text ()
+                         + ")"
+                         + (item.kind == ACCRT_PRESENT
+                                ? ""
+                                : ", unless it is already present"));
+}
+
+/* Make ITEM look for what the construct of OUTER has mapped.  The variable may
+   have been pointed elsewhere since, or that construct's 'if' was false.  */
+
+static void
+follow_outer_item (data_item &item, const data_item &outer, tree base)
+{
+  if (outer.kind == ACCRT_NO_CREATE || outer.kind == ACCRT_DEVICEPTR)
+    item.kind = outer.kind;
+  if (!outer.base || !(outer.name == item.name))
+    return;
+
+  base = fold_convert (ptr_type_node, base);
+  tree unchanged = fold_build2 (EQ_EXPR, boolean_type_node, base, outer.base);
+  tree size = item.range.size ? item.range.size : size_zero_node;
+  item.range = { build_choice (unchanged, outer.range.start, item.range.start),
+                 build_choice (unchanged, outer.range.size, size) };
+  item.base = base;
+}
+
+/* The address that sections of P, an array in memory, have as their base.  */
+
+static tree
+base_of (const place &p)
+{
+  return address_of (outermost_object (p.object));
+}
+
+void
+map_object (const region_state &r, const place &p, int word, bool is_result)
+{
+  byte_range range = range_of_object (p.object);
+  if (is_firstprivate (r, p))
+    return r.table.add (new_item (p, ACCRT_FIRSTPRIVATE, range), word);
+
+  unsigned result = is_result ? ACCRT_RESULT : 0;
+  if (r.table.feed (p.name, false, word, result))
+    return;
+
+  data_item item = new_item (p, implicit_kind (r, p, false), range);
+  if (!p.name.fields.empty ())
+    item.base = base_of (p);
+  const data_item *outer = item_covering (r, p);
+  if (last_item (r.d.data, [&] (const data_item &i) { return covers (i, p); }))
+    item.kind = ACCRT_NO_CREATE;
+  else if (outer)
+    follow_outer_item (item, *outer, base_of (p));
+  else
+    {
+      item.flags |= item.kind == ACCRT_COPY ? result : 0;
+      report_implicit (r, p, item);
+    }
+  r.table.add (item, word);
+}
+
+/* A reference, or a Fortran pointer or allocatable, stands for its target,
+ * which is copied.  */
+
+static data_item
+sized_target_item (const region_state &r, const place &p)
+{
+  data_item item
+      = new_item (p, implicit_kind (r, p, true), range_of_target (p.object));
+  if (is_firstprivate (r, p) && is_allocatable (p.var))
+    item.kind = ACCRT_FIRSTPRIVATE;
+  else if (const data_item *outer = item_on_target (r, p.name))
+    follow_outer_item (item, *outer,
+                       is_descriptor (TREE_TYPE (p.object))
+                           ? descriptor_data (p.object)
+                           : p.object);
+  else
+    report_implicit (r, p, item);
+  return item;
+}
+
+/* Of what a C pointer points to, only the clauses know the extent.  */
+
+static data_item
+pointer_item (const region_state &r, const place &p)
+{
+  data_item item = new_item (p, ACCRT_POINTER, { p.object, size_zero_node });
+  const data_item *outer = item_on_target (r, p.name);
+  if (outer)
+    follow_outer_item (item, *outer, p.object);
+  else if (r.d.defaults == default_rule::present && !is_temporary (p.var))
+    item.flags |= ACCRT_REQUIRED;
+  item.range.size = size_zero_node;
+
+  /* If the pointer has a device copy, that is the one that the region means.
+   */
+  if (item.kind == ACCRT_POINTER && is_mapped_scalar (r, p))
+    {
+      item.kind = ACCRT_POINTER_AT;
+      item.base = outer ? item.range.start : NULL_TREE;
+      item.range = range_of_object (p.object);
+    }
+  return item;
+}
+
+void
+map_target (const region_state &r, const place &p, int word)
+{
+  tree type = TREE_TYPE (p.object);
+  if (r.table.feed (p.name, true, word)
+      || (POINTER_TYPE_P (type) && FUNC_OR_METHOD_TYPE_P (TREE_TYPE (type))))
+    return;
+
+  bool has_extent = is_descriptor (type) || TREE_CODE (type) == REFERENCE_TYPE
+                    || (lang_GNU_Fortran () && !is_temporary (p.var)
+                        && !VOID_TYPE_P (TREE_TYPE (type)));
+  if (has_extent)
+    r.table.add (sized_target_item (r, p), word);
+  else if (!is_firstprivate (r, p) || item_on_target (r, p.name))
+    r.table.add (pointer_item (r, p), word);
+}
+
+void
+map_value (const region_state &r, const place &p, int word)
+{
+  /* Nothing can have mapped a variable whose address is never taken.  */
+  if (DECL_P (p.object) && !TREE_ADDRESSABLE (p.object)
+      && !is_global_var (p.object) && !DECL_HAS_VALUE_EXPR_P (p.object))
+    return;
+  r.table.drop_copies (p.name);
+  r.table.add (new_item (p, ACCRT_VALUE, range_of_object (p.object)), word);
+}
+
+void
+attach_target (const region_state &r, const place &p)
+{
+  if (is_descriptor (TREE_TYPE (p.object)))
+    map_target (r, p, ACCRT_NO_ARG);
+  data_item link = attachment (ACCRT_ATTACH, p.object);
+  link.guard = p.guard;
+  r.table.add (link);
+}
+
+void
+attach_members (const region_state &r, const place &p)
+{
+  for (const data_item &outer : r.scope.visible)
+    if (outer.kind == ACCRT_ATTACH && p.name.contains (outer.name)
+        && !(p.name == outer.name))
+      r.table.add (outer);
+}

@@ -1,0 +1,322 @@
+/* Calls to libaccrt, and the tables that they take.  */
+
+#include "gcc/lower/runtime.h"
+
+/* The functions and types made so far, as a TREE_LIST keyed by name.  */
+static tree known_trees;
+
+static const ggc_root_tab roots[]
+    = { { &known_trees, 1, sizeof (tree), gt_ggc_mx_tree_node,
+          gt_pch_nx_tree_node },
+        LAST_GGC_ROOT_TAB };
+
+void
+register_runtime_roots (const char *plugin_name)
+{
+  register_callback (plugin_name, PLUGIN_REGISTER_GGC_ROOTS, nullptr,
+                     const_cast<ggc_root_tab *> (roots));
+}
+
+static tree
+made_once (const char *name, const std::function<tree ()> &make)
+{
+  tree key = get_identifier (name);
+  if (tree known = purpose_member (key, known_trees))
+    return TREE_VALUE (known);
+  tree made = make ();
+  known_trees = tree_cons (key, made, known_trees);
+  return made;
+}
+
+tree
+build_runtime_call (const char *function, std::vector<tree> args)
+{
+  std::vector<tree> types;
+  for (tree &arg : args)
+    {
+      bool is_pointer = POINTER_TYPE_P (TREE_TYPE (arg));
+      types.push_back (is_pointer ? ptr_type_node : integer_type_node);
+      arg = fold_convert (types.back (), unshare_expr (arg));
+    }
+
+  tree callee = made_once (function, [&] {
+    tree decl = build_fn_decl (
+        function, build_function_type_array (void_type_node, types.size (),
+                                             types.data ()));
+    SET_DECL_ASSEMBLER_NAME (decl, DECL_NAME (decl));
+    DECL_VISIBILITY_SPECIFIED (decl) = 1;
+    return decl;
+  });
+  return build_call_array (void_type_node, build_fold_addr_expr (callee),
+                           args.size (), args.data ());
+}
+
+/* A constant of the structure called NAME, whose fields have VALUES.  */
+
+static tree
+build_record (const char *name, const std::vector<tree> &values)
+{
+  tree type = made_once (name, [&] {
+    tree fields = NULL_TREE;
+    for (tree value : values)
+      fields = chainon (build_decl (BUILTINS_LOCATION, FIELD_DECL, NULL_TREE,
+                                    TREE_TYPE (value)),
+                        fields);
+    tree record = make_node (RECORD_TYPE);
+    finish_builtin_struct (record, name, fields, NULL_TREE);
+    return record;
+  });
+
+  vec<constructor_elt, va_gc> *elements = nullptr;
+  tree field = TYPE_FIELDS (type);
+  for (tree value : values)
+    {
+      CONSTRUCTOR_APPEND_ELT (elements, field, value);
+      field = DECL_CHAIN (field);
+    }
+  return build_constructor (type, elements);
+}
+
+/* The address of a new constant object that holds VALUE.  */
+
+static tree
+build_constant (tree value)
+{
+  tree name = create_tmp_var_name ("accrt_table");
+  tree var = build_decl (UNKNOWN_LOCATION, VAR_DECL, name, TREE_TYPE (value));
+  SET_DECL_ASSEMBLER_NAME (var, name);
+  TREE_STATIC (var) = TREE_READONLY (var) = TREE_USED (var) = 1;
+  DECL_ARTIFICIAL (var) = DECL_IGNORED_P (var) = 1;
+  TREE_STATIC (value) = 1;
+  DECL_INITIAL (var) = value;
+  tree address = fold_convert (const_ptr_type_node, address_of (var));
+  varpool_node::finalize_decl (var);
+  return address;
+}
+
+static tree
+build_constant_array (const std::vector<tree> &values)
+{
+  if (values.empty ())
+    return build_zero_cst (const_ptr_type_node);
+  vec<constructor_elt, va_gc> *elements = nullptr;
+  for (tree value : values)
+    CONSTRUCTOR_APPEND_ELT (elements, size_int (vec_safe_length (elements)),
+                            value);
+  return build_constant (build_constructor (
+      build_array_type_nelts (TREE_TYPE (values[0]), values.size ()),
+      elements));
+}
+
+static tree
+build_text (const std::string &text)
+{
+  return fold_convert (const_ptr_type_node,
+                       build_string_literal (text.size () + 1, text.c_str ()));
+}
+
+data_item
+attachment (accrt_clause_kind kind, tree holder)
+{
+  data_item item;
+  item.kind = kind;
+  item.flags = ACCRT_IMPLICIT;
+  item.name = designator::of (holder);
+  item.range = range_of_object (holder);
+  return item;
+}
+
+clause_table::clause_table (const directive &d)
+    : m_loc (d.loc), m_end (d.end), m_construct (d.construct)
+{
+  for (const data_item &item : d.data)
+    {
+      add (item);
+      if (!item.holder || m_construct == ACCRT_UPDATE)
+        continue;
+
+      data_item link = attachment (
+          m_construct == ACCRT_EXIT_DATA ? ACCRT_DETACH : ACCRT_ATTACH,
+          item.holder);
+      link.flags |= item.flags & ACCRT_FINALIZE;
+      link.base = item.range.start;
+      link.guard = item.guard;
+      add (link);
+    }
+}
+
+void
+clause_table::add (const data_item &item, int word)
+{
+  m_entries.push_back ({ item, word });
+}
+
+bool
+clause_table::feed (const designator &name, bool on_target, int word,
+                    unsigned result_flags)
+{
+  bool found = false;
+  for (entry &e : m_entries)
+    if (e.word == ACCRT_NO_ARG && !is_attachment (e.item)
+        && e.item.on_target == on_target && e.item.name == name)
+      {
+        e.word = word;
+        if (e.item.kind == ACCRT_COPY || e.item.kind == ACCRT_COPYOUT)
+          e.item.flags |= result_flags;
+        found = true;
+      }
+  return found;
+}
+
+void
+clause_table::drop_copies (const designator &name)
+{
+  auto copies_in = [&] (const entry &e) {
+    return (e.item.kind == ACCRT_COPY || e.item.kind == ACCRT_COPYIN)
+           && !e.item.flags && !e.item.on_target && e.item.name == name;
+  };
+  m_entries.erase (
+      std::remove_if (m_entries.begin (), m_entries.end (), copies_in),
+      m_entries.end ());
+}
+
+tree
+clause_table::build_descriptor () const
+{
+  std::vector<tree> clauses;
+  for (const entry &e : m_entries)
+    clauses.push_back (build_record (
+        "accrt_clause", { build_text (e.item.name.text ()),
+                          build_int_cst (uint16_type_node, e.item.kind),
+                          build_int_cst (uint16_type_node, e.item.flags),
+                          build_int_cst (integer_type_node, e.word) }));
+
+  expanded_location start = expand_location (m_loc);
+  int last_line = std::max (start.line, expand_location (m_end).line);
+  return build_constant (build_record (
+      "accrt_directive",
+      { build_text (start.file ? start.file : ""),
+        build_text (lang_hooks.decl_printable_name (current_function_decl, 0)),
+        build_int_cst (uint32_type_node, start.line),
+        build_int_cst (uint32_type_node, last_line),
+        build_int_cst (uint32_type_node, m_construct),
+        build_int_cst (uint32_type_node, clauses.size ()),
+        build_constant_array (clauses) }));
+}
+
+/* The member at OFFSET of operand N.  They all have the size of a pointer.  */
+
+tree
+clause_table::operand (size_t n, size_t offset) const
+{
+  size_t index = (n * sizeof (accrt_operand) + offset) / sizeof (void *);
+  return build_element (m_operands, index);
+}
+
+void
+clause_table::emit_operand (code_block &block, size_t n) const
+{
+  const data_item &item = m_entries[n].item;
+  auto set = [&] (size_t offset, tree value) {
+    value = value ? fold_convert (ptr_type_node, value) : null_pointer_node;
+    block.assign (operand (n, offset), build_guarded (item.guard, value));
+  };
+  tree size = item.range.size;
+  set (offsetof (accrt_operand, host), item.range.start);
+  set (offsetof (accrt_operand, size),
+       size ? fold_convert (sizetype, size) : NULL_TREE);
+  set (offsetof (accrt_operand, base), item.base);
+}
+
+void
+clause_table::emit (code_block &block, tree condition)
+{
+  m_descriptor = build_descriptor ();
+  if (m_entries.empty ())
+    return;
+
+  size_t count = m_entries.size () * sizeof (accrt_operand) / sizeof (void *);
+  tree type = build_array_type_nelts (ptr_type_node, count);
+  m_operands = block.local (type);
+  TREE_ADDRESSABLE (m_operands) = 1;
+  if (condition)
+    block.assign (m_operands, build_constructor (type, nullptr));
+
+  code_block values (m_loc);
+  for (size_t n = 0; n < m_entries.size (); n++)
+    emit_operand (values, n);
+  block.append (build_if (condition, values.finish ()));
+}
+
+tree
+clause_table::call (const char *function, std::vector<tree> args) const
+{
+  args.insert (args.begin (),
+               { m_descriptor,
+                 m_operands ? address_of (m_operands) : null_pointer_node });
+  tree call = build_runtime_call (function, args);
+  SET_EXPR_LOCATION (call, m_loc);
+  return call;
+}
+
+std::vector<data_item>
+clause_table::evaluated_items () const
+{
+  std::vector<data_item> items;
+  for (size_t n = 0; n < m_entries.size (); n++)
+    {
+      data_item item = m_entries[n].item;
+      item.range
+          = { operand (n, offsetof (accrt_operand, host)),
+              fold_convert (sizetype,
+                            operand (n, offsetof (accrt_operand, size))) };
+      if (item.base)
+        item.base = operand (n, offsetof (accrt_operand, base));
+      item.guard = NULL_TREE;
+      items.push_back (item);
+    }
+  return items;
+}
+
+tree
+declare_words (code_block &block, size_t count)
+{
+  tree words = block.local (
+      build_array_type_nelts (uint64_type_node, std::max<size_t> (count, 1)));
+  return address_of (words);
+}
+
+tree
+emit_condition (code_block &block, const directive &d)
+{
+  return d.condition ? block.save (build_is_nonzero (d.condition)) : NULL_TREE;
+}
+
+tree
+emit_queue (code_block &block, const directive &d)
+{
+  if (!d.async)
+    return build_int_cst (integer_type_node, ACCRT_ASYNC_SYNC);
+  return block.save (fold_convert (integer_type_node, d.async));
+}
+
+void
+emit_wait (code_block &block, const directive &d, const clause_table &table,
+           tree queue)
+{
+  if (!d.waits)
+    return;
+
+  size_t count = d.wait_queues.size ();
+  tree queues = null_pointer_node;
+  if (count)
+    {
+      tree list
+          = block.local (build_array_type_nelts (integer_type_node, count));
+      for (size_t i = 0; i < count; i++)
+        block.assign (build_element (list, i), d.wait_queues[i]);
+      queues = address_of (list);
+    }
+  block.append (build_runtime_call (
+      "accrt_wait", { table.descriptor (), queue, size_int (count), queues }));
+}

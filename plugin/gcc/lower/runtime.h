@@ -1,0 +1,82 @@
+/* Calls to libaccrt, and the tables that they take.  */
+
+#ifndef ACCPLUGIN_GCC_LOWER_RUNTIME_H
+#define ACCPLUGIN_GCC_LOWER_RUNTIME_H
+
+#include "gcc/lower/directive.h"
+
+/* The clauses of one directive, as the runtime gets them.  */
+class clause_table
+{
+public:
+  /* Start with D's data clauses and the attachments that they imply.  */
+  explicit clause_table (const directive &d);
+
+  void add (const data_item &item, int word = ACCRT_NO_ARG);
+
+  /* Let the user's clauses on NAME, or on its target, translate WORD.  Those
+     that copy out also get RESULT_FLAGS.  Return false if there is none.  */
+  bool feed (const designator &name, bool on_target, int word,
+             unsigned result_flags = 0);
+
+  /* Drop the user's clauses that copy NAME itself in.  */
+  void drop_copies (const designator &name);
+
+  /* Declare the operands in BLOCK, and evaluate them if CONDITION, which may
+     be null, holds.  After that, nothing can be added.  */
+  void emit (code_block &block, tree condition = NULL_TREE);
+
+  /* A call of FUNCTION on the directive, the operands and ARGS.  */
+  tree call (const char *function, std::vector<tree> args) const;
+
+  /* The items, with the operands as their ranges and bases.  */
+  std::vector<data_item> evaluated_items () const;
+
+  /* The address of the static accrt_directive.  */
+  tree
+  descriptor () const
+  {
+    return m_descriptor;
+  }
+
+private:
+  struct entry
+  {
+    data_item item;
+    int word;
+  };
+
+  tree operand (size_t n, size_t offset) const;
+  void emit_operand (code_block &block, size_t n) const;
+  tree build_descriptor () const;
+
+  location_t m_loc;
+  location_t m_end;
+  accrt_construct m_construct;
+  std::vector<entry> m_entries;
+  tree m_descriptor = NULL_TREE;
+  tree m_operands = NULL_TREE;
+};
+
+/* The item that attaches or detaches HOLDER, a pointer or descriptor.  */
+data_item attachment (accrt_clause_kind kind, tree holder);
+
+/* A call of libaccrt's FUNCTION, which returns nothing.  */
+tree build_runtime_call (const char *function, std::vector<tree> args);
+
+/* A new array of COUNT argument words in BLOCK; return its address.  */
+tree declare_words (code_block &block, size_t count);
+
+/* Evaluate D's 'if' clause in BLOCK; return null if it has none.  */
+tree emit_condition (code_block &block, const directive &d);
+
+/* Evaluate D's 'async' clause in BLOCK, and return the queue.  */
+tree emit_queue (code_block &block, const directive &d);
+
+/* Make QUEUE wait as D asks.  TABLE has been emitted.  */
+void emit_wait (code_block &block, const directive &d,
+                const clause_table &table, tree queue);
+
+void register_runtime_roots (const char *plugin_name);
+
+#endif

@@ -1,0 +1,59 @@
+/* What the host code around a directive tells about it.  */
+
+#include "gcc/lower/scope.h"
+
+/* gfortran sets it to 'stride != 0 ? stride : 1'.  */
+
+static bool
+sets_first_stride (tree t)
+{
+  if (TREE_CODE (t) != MODIFY_EXPR || !lang_GNU_Fortran ())
+    return false;
+  tree var = TREE_OPERAND (t, 0);
+  tree value = strip_conversions (TREE_OPERAND (t, 1));
+  return VAR_P (var) && has_prefix (var, "stride.")
+         && TREE_CODE (value) == COND_EXPR
+         && integer_onep (COND_EXPR_ELSE (value));
+}
+
+host_scope::host_scope (tree body) { survey (body, true); }
+
+void
+host_scope::survey (tree code, bool on_host)
+{
+  walk_code (code, [&] (tree &t) {
+    if (TREE_CODE (t) == SAVE_EXPR)
+      m_saved_on_host[t] |= on_host;
+    else if (TREE_CODE (t) == ADDR_EXPR)
+      m_pointed_to.insert (get_base_address (TREE_OPERAND (t, 0)));
+    else if (sets_first_stride (t))
+      m_first_strides.insert (TREE_OPERAND (t, 0));
+    else if (is_compute_construct (t))
+      survey (OMP_BODY (t), false);
+    return !is_compute_construct (t) && TREE_CODE (t) != OMP_CLAUSE;
+  });
+}
+
+bool
+host_scope::evaluates (tree t) const
+{
+  return m_saved_on_host.count (t);
+}
+
+bool
+host_scope::evaluates_on_host (tree t) const
+{
+  return evaluates (t) && m_saved_on_host.at (t);
+}
+
+bool
+host_scope::is_pointed_to (tree var) const
+{
+  return m_pointed_to.count (var);
+}
+
+bool
+host_scope::is_first_stride (tree var) const
+{
+  return m_first_strides.count (var);
+}

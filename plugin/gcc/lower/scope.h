@@ -1,0 +1,40 @@
+/* What the host code around a directive tells about it.  */
+
+#ifndef ACCPLUGIN_GCC_LOWER_SCOPE_H
+#define ACCPLUGIN_GCC_LOWER_SCOPE_H
+
+#include "gcc/lower/directive.h"
+
+class host_scope
+{
+public:
+  /* BODY is that of the current function, with its directives.  */
+  explicit host_scope (tree body);
+
+  /* Whether the function has the SAVE_EXPR T in any code, or in code outside
+     its compute constructs.  */
+  bool evaluates (tree t) const;
+  bool evaluates_on_host (tree t) const;
+
+  /* Whether a statement of the function takes the address of VAR.  */
+  bool is_pointed_to (tree var) const;
+
+  /* Whether VAR holds the first stride of an assumed-shape array.  */
+  bool is_first_stride (tree var) const;
+
+  /* The items of the data constructs around the directive, innermost last.
+     Their ranges and bases are the values that those constructs saw.  */
+  std::vector<data_item> visible;
+
+private:
+  void survey (tree code, bool on_host);
+
+  std::map<tree, bool> m_saved_on_host;
+  std::set<tree> m_pointed_to;
+  std::set<tree> m_first_strides;
+};
+
+/* Lower the directives in CODE.  */
+void lower_host_code (tree &code, host_scope &scope);
+
+#endif

@@ -1,0 +1,427 @@
+/* Building, inspecting and editing GENERIC.  */
+
+#include "gcc/lower/trees.h"
+
+tree
+code_block::local (tree type, tree model)
+{
+  tree name = model ? DECL_NAME (model) : NULL_TREE;
+  if (TREE_CODE (type) != ARRAY_TYPE)
+    type = build_qualified_type (type, TYPE_UNQUALIFIED);
+
+  tree var = build_decl (m_loc, VAR_DECL, name, type);
+  DECL_CONTEXT (var) = m_function;
+  TREE_USED (var) = 1;
+  TREE_READONLY (var) = 0;
+
+  /* The sizes in a type may be variables of another function.  */
+  DECL_IGNORED_P (var) = !name || DECL_IGNORED_P (model)
+                         || variably_modified_type_p (type, NULL_TREE);
+
+  /* Fortran would take a user's pointer for a dummy argument.  */
+  DECL_ARTIFICIAL (var)
+      = !name || DECL_ARTIFICIAL (model) || POINTER_TYPE_P (type);
+  DECL_CHAIN (var) = m_variables;
+  m_variables = var;
+
+  if (TREE_CODE (DECL_SIZE_UNIT (var)) != INTEGER_CST)
+    append (build1 (DECL_EXPR, void_type_node, var));
+  return var;
+}
+
+tree
+code_block::save (tree value, tree model)
+{
+  if (CONSTANT_CLASS_P (value))
+    return value;
+
+  tree var = local (TREE_TYPE (value), model);
+  assign (var, value);
+  return var;
+}
+
+void
+code_block::add (tree statement)
+{
+  append (unshare_expr (statement));
+}
+
+void
+code_block::assign (tree target, tree value)
+{
+  if (!AGGREGATE_TYPE_P (TREE_TYPE (target)))
+    value = fold_convert (TREE_TYPE (target), value);
+  tree store
+      = unshare_expr (build2 (MODIFY_EXPR, void_type_node, target, value));
+
+  /* A variable that is copied only in case it has a value need not have one.
+   */
+  SET_EXPR_LOCATION (store, m_loc);
+  suppress_warning (store, OPT_Wuninitialized);
+  append (store);
+}
+
+void
+code_block::append (tree statement)
+{
+  if (!statement)
+    return;
+  if (CAN_HAVE_LOCATION_P (statement) && !EXPR_HAS_LOCATION (statement))
+    SET_EXPR_LOCATION (statement, m_loc);
+  append_to_statement_list_force (statement, &m_statements);
+}
+
+void
+code_block::append_with_cleanup (tree body, tree cleanup)
+{
+  append (cleanup ? build2 (TRY_FINALLY_EXPR, void_type_node, body, cleanup)
+                  : body);
+}
+
+tree
+code_block::finish (tree value)
+{
+  if (value)
+    add (value);
+  tree type = value ? TREE_TYPE (value) : void_type_node;
+  tree body = m_statements ? m_statements : build_empty_stmt (m_loc);
+  tree bind = build3_loc (m_loc, BIND_EXPR, type, nreverse (m_variables), body,
+                          NULL_TREE);
+  TREE_SIDE_EFFECTS (bind) = 1;
+  m_variables = m_statements = NULL_TREE;
+  return bind;
+}
+
+/* A null CONDITION always holds.  */
+
+tree
+build_if (tree condition, tree statement)
+{
+  if (!condition)
+    return statement;
+  return build3 (COND_EXPR, void_type_node, unshare_expr (condition),
+                 statement, NULL_TREE);
+}
+
+tree
+build_choice (tree condition, tree a, tree b)
+{
+  tree type = TREE_TYPE (a);
+  return fold_build3 (COND_EXPR, type, condition, a, fold_convert (type, b));
+}
+
+tree
+build_is_nonzero (tree value)
+{
+  return fold_build2 (NE_EXPR, boolean_type_node, value,
+                      build_zero_cst (TREE_TYPE (value)));
+}
+
+tree
+build_guarded (tree guard, tree value)
+{
+  if (!guard)
+    return value;
+  return build_choice (guard, value, build_zero_cst (TREE_TYPE (value)));
+}
+
+tree
+build_both (tree a, tree b)
+{
+  if (!a || !b)
+    return a ? a : b;
+  return fold_build2 (TRUTH_ANDIF_EXPR, boolean_type_node, a, b);
+}
+
+tree
+build_element (tree array, size_t index)
+{
+  return build4 (ARRAY_REF, TREE_TYPE (TREE_TYPE (array)), array,
+                 size_int (index), NULL_TREE, NULL_TREE);
+}
+
+tree
+address_of (tree object)
+{
+  tree base = outermost_object (object);
+  if (is_variable (base))
+    {
+      TREE_ADDRESSABLE (base) = 1;
+      if (DECL_HAS_VALUE_EXPR_P (base))
+        address_of (DECL_VALUE_EXPR (base));
+    }
+  return build_fold_addr_expr (object);
+}
+
+tree
+build_target (tree pointer)
+{
+  tree type = TREE_TYPE (TREE_TYPE (pointer));
+  tree target = build1 (INDIRECT_REF, type, pointer);
+  TREE_THIS_VOLATILE (target) = TYPE_VOLATILE (type);
+  return target;
+}
+
+tree
+build_member (tree object, tree field)
+{
+  return build3 (COMPONENT_REF, TREE_TYPE (field), object, field, NULL_TREE);
+}
+
+tree
+build_raw_access (tree type, tree pointer, size_t offset)
+{
+  const unsigned word_bits = 64;
+  type = build_qualified_type (type, TYPE_UNQUALIFIED);
+  if (TYPE_ALIGN (type) > word_bits)
+    type = build_aligned_type (type, word_bits);
+  tree any = build_pointer_type_for_mode (char_type_node, ptr_mode, true);
+  return build2 (MEM_REF, type, pointer, build_int_cstu (any, offset));
+}
+
+tree
+strip_conversions (tree expr)
+{
+  STRIP_NOPS (expr);
+  return expr;
+}
+
+tree
+outermost_object (tree part)
+{
+  while (handled_component_p (part))
+    part = TREE_OPERAND (part, 0);
+  return part;
+}
+
+bool
+has_name (tree decl, const char *name)
+{
+  return DECL_NAME (decl) && id_equal (DECL_NAME (decl), name);
+}
+
+bool
+has_prefix (tree decl, const char *prefix)
+{
+  return DECL_NAME (decl)
+         && startswith (IDENTIFIER_POINTER (DECL_NAME (decl)), prefix);
+}
+
+bool
+is_variable (tree t)
+{
+  return VAR_P (t) || TREE_CODE (t) == PARM_DECL
+         || TREE_CODE (t) == RESULT_DECL;
+}
+
+/* Pointers do not count.  */
+
+bool
+is_scalar_type (tree type)
+{
+  return INTEGRAL_TYPE_P (type) || SCALAR_FLOAT_TYPE_P (type)
+         || TREE_CODE (type) == COMPLEX_TYPE || TREE_CODE (type) == OFFSET_TYPE
+         || TREE_CODE (type) == NULLPTR_TYPE;
+}
+
+bool
+is_compute_construct (tree t)
+{
+  return TREE_CODE (t) == OACC_PARALLEL || TREE_CODE (t) == OACC_KERNELS
+         || TREE_CODE (t) == OACC_SERIAL;
+}
+
+bool
+same_object (tree a, tree b)
+{
+  if (a == b)
+    return true;
+  if (TREE_CODE (a) != TREE_CODE (b) || !REFERENCE_CLASS_P (a))
+    return false;
+  if (TREE_CODE (a) != INDIRECT_REF)
+    return operand_equal_p (a, b, OEP_ADDRESS_OF | OEP_MATCH_SIDE_EFFECTS);
+  return TYPE_MAIN_VARIANT (TREE_TYPE (a)) == TYPE_MAIN_VARIANT (TREE_TYPE (b))
+         && same_object (strip_conversions (TREE_OPERAND (a, 0)),
+                         strip_conversions (TREE_OPERAND (b, 0)));
+}
+
+/* The slots of T, null ones too.  */
+
+static std::vector<tree *>
+operand_slots (tree t)
+{
+  std::vector<tree *> slots;
+  switch (TREE_CODE (t))
+    {
+    case STATEMENT_LIST:
+      for (tree_stmt_iterator i = tsi_start (t); !tsi_end_p (i); tsi_next (&i))
+        slots.push_back (tsi_stmt_ptr (i));
+      break;
+    case BIND_EXPR:
+      return { &BIND_EXPR_BODY (t) };
+    case DECL_EXPR:
+      if (tree var = DECL_EXPR_DECL (t))
+        if (VAR_P (var) && !is_global_var (var))
+          return { &DECL_SIZE (var), &DECL_SIZE_UNIT (var),
+                   &DECL_INITIAL (var) };
+      break;
+    case CONSTRUCTOR:
+      for (unsigned i = 0; i < CONSTRUCTOR_NELTS (t); i++)
+        slots.push_back (&CONSTRUCTOR_ELT (t, i)->value);
+      break;
+    case TREE_VEC:
+      for (int i = 0; i < TREE_VEC_LENGTH (t); i++)
+        slots.push_back (&TREE_VEC_ELT (t, i));
+      break;
+    case TREE_LIST:
+      return { &TREE_VALUE (t), &TREE_CHAIN (t) };
+    case OMP_CLAUSE:
+      for (int i = 0; i < omp_clause_num_ops[OMP_CLAUSE_CODE (t)]; i++)
+        slots.push_back (&OMP_CLAUSE_OPERAND (t, i));
+      slots.push_back (&OMP_CLAUSE_CHAIN (t));
+      break;
+    default:
+      for (int i = 0; EXPR_P (t) && i < TREE_OPERAND_LENGTH (t); i++)
+        slots.push_back (&TREE_OPERAND (t, i));
+    }
+  return slots;
+}
+
+void
+for_each_operand (tree t, const std::function<void (tree &)> &visit)
+{
+  for (tree *slot : operand_slots (t))
+    if (*slot)
+      visit (*slot);
+}
+
+void
+walk_code (tree &root, const std::function<bool (tree &)> &visit)
+{
+  if (root && visit (root))
+    for_each_operand (root, [&] (tree &op) { walk_code (op, visit); });
+}
+
+bool
+mentions (tree code, tree var)
+{
+  bool found = false;
+  walk_code (code, [&] (tree &t) {
+    found |= t == var;
+    return !found;
+  });
+  return found;
+}
+
+static void
+add_declarations (tree t, std::set<tree> &decls)
+{
+  switch (TREE_CODE (t))
+    {
+    case BIND_EXPR:
+      for (tree var = BIND_EXPR_VARS (t); var; var = DECL_CHAIN (var))
+        if (VAR_P (var) && !DECL_EXTERNAL (var))
+          decls.insert (var);
+      break;
+    case DECL_EXPR:
+      if (VAR_P (DECL_EXPR_DECL (t)) && !DECL_EXTERNAL (DECL_EXPR_DECL (t)))
+        decls.insert (DECL_EXPR_DECL (t));
+      break;
+    case TARGET_EXPR:
+      /* One that lacks its initialiser has been evaluated earlier.  */
+      if (TARGET_EXPR_INITIAL (t))
+        decls.insert (TARGET_EXPR_SLOT (t));
+      break;
+    case LABEL_EXPR:
+      decls.insert (LABEL_EXPR_LABEL (t));
+      break;
+    case CASE_LABEL_EXPR:
+      decls.insert (CASE_LABEL (t));
+      break;
+    default:
+      break;
+    }
+}
+
+std::set<tree>
+declared_within (tree code)
+{
+  std::set<tree> decls;
+  walk_code (code, [&] (tree &t) {
+    add_declarations (t, decls);
+    return true;
+  });
+  return decls;
+}
+
+tree
+refresh (tree expr)
+{
+  if (TREE_CODE (expr) == ADDR_EXPR)
+    recompute_tree_invariant_for_addr_expr (expr);
+  else if (TREE_CODE (expr) == INDIRECT_REF)
+    {
+      tree pointer = strip_conversions (TREE_OPERAND (expr, 0));
+      if (TREE_CODE (pointer) == ADDR_EXPR
+          && TYPE_MAIN_VARIANT (TREE_TYPE (TREE_OPERAND (pointer, 0)))
+                 == TYPE_MAIN_VARIANT (TREE_TYPE (expr)))
+        return TREE_OPERAND (pointer, 0);
+    }
+  else if ((EXPR_P (expr) || TREE_CODE (expr) == CONSTRUCTOR)
+           && TREE_CONSTANT (expr))
+    for_each_operand (expr, [&] (tree &op) {
+      if (!TREE_CONSTANT (op))
+        TREE_CONSTANT (expr) = TREE_STATIC (expr) = 0;
+    });
+  return expr;
+}
+
+static bool
+substitute_within (tree &code, const std::function<tree (tree)> &replacement)
+{
+  if (tree other = replacement (code))
+    {
+      if (other == code)
+        return false;
+      code = unshare_expr (other);
+      return true;
+    }
+
+  bool changed = false;
+  for_each_operand (code, [&] (tree &op) {
+    changed |= substitute_within (op, replacement);
+  });
+  if (changed)
+    code = refresh (code);
+  return changed;
+}
+
+void
+substitute (tree &code, const std::function<tree (tree)> &replacement)
+{
+  if (code)
+    substitute_within (code, replacement);
+}
+
+/* unshare_expr stops at lists and scopes.  */
+
+void
+unshare_code (tree &code)
+{
+  code = unshare_expr (code);
+  walk_code (code, [] (tree &t) {
+    if (TREE_CODE (t) == STATEMENT_LIST || TREE_CODE (t) == BIND_EXPR)
+      for_each_operand (t, [] (tree &op) { op = unshare_expr (op); });
+    return true;
+  });
+}
+
+void
+mark_addresses (tree code)
+{
+  walk_code (code, [] (tree &t) {
+    if (TREE_CODE (t) == ADDR_EXPR)
+      address_of (TREE_OPERAND (t, 0));
+    return true;
+  });
+}

@@ -1,0 +1,268 @@
+/* What a piece of code does with the variables from outside it.  */
+
+#include "gcc/lower/uses.h"
+
+#include "calls.h"
+
+static bool
+has_own_object (tree var)
+{
+  return is_by_reference (var) || is_this (var);
+}
+
+static place
+whole_variable (tree var)
+{
+  place p;
+  p.var = var;
+  p.name.root = user_variable (var);
+  p.object = has_own_object (var) ? build_target (var) : var;
+  p.guard = presence_of (var);
+  return p;
+}
+
+/* The pointer that T is the whole target of, or null.  */
+
+static tree
+pointer_to (tree t)
+{
+  if (TREE_CODE (t) != INDIRECT_REF)
+    return NULL_TREE;
+  tree pointer = strip_conversions (TREE_OPERAND (t, 0));
+  if (!POINTER_TYPE_P (TREE_TYPE (pointer)))
+    return NULL_TREE;
+  tree target = TREE_TYPE (TREE_TYPE (pointer));
+  return TYPE_MAIN_VARIANT (target) == TYPE_MAIN_VARIANT (TREE_TYPE (t))
+             ? pointer
+             : NULL_TREE;
+}
+
+static bool
+is_separable (tree field)
+{
+  return TREE_CODE (DECL_CONTEXT (field)) == RECORD_TYPE
+         && !is_descriptor (DECL_CONTEXT (field))
+         && !DECL_BIT_FIELD_TYPE (field) && !DECL_PACKED (field)
+         && DECL_SIZE (field) && TREE_CODE (DECL_SIZE (field)) == INTEGER_CST
+         && TREE_CODE (DECL_FIELD_OFFSET (field)) == INTEGER_CST;
+}
+
+bool
+place_rules::match_reference (tree t, place *p) const
+{
+  if (!has_own_object (t) || !is_root (t))
+    return false;
+  *p = whole_variable (t);
+  return true;
+}
+
+bool
+place_rules::match (tree t, place *p) const
+{
+  if (is_variable (t) && !has_own_object (t) && is_root (t))
+    {
+      *p = whole_variable (t);
+      return true;
+    }
+  if (pointer_to (t))
+    return match_reference (pointer_to (t), p);
+  if (TREE_CODE (t) != COMPONENT_REF || !is_separable (TREE_OPERAND (t, 1)))
+    return false;
+
+  tree owner = TREE_OPERAND (t, 0);
+  bool direct = match (owner, p);
+  if (!direct && !(pointer_to (owner) && match (pointer_to (owner), p)))
+    return false;
+  if (!can_split (*p))
+    return false;
+
+  if (!direct)
+    {
+      p->guard = build_both (p->guard, build_is_nonzero (p->object));
+      p->pointer_depth = p->name.fields.size ();
+      p->object = build_target (p->object);
+    }
+  p->name.fields.push_back (TREE_OPERAND (t, 1));
+  p->object = unshare_expr (t);
+  return true;
+}
+
+namespace
+{
+
+class use_finder
+{
+public:
+  explicit use_finder (const place_rules &rules) : m_rules (rules) {}
+  void visit (tree t, unsigned use);
+
+  code_uses found;
+
+private:
+  void record (place p, unsigned use);
+  void record_store (tree target);
+  void visit_pointer (tree t, unsigned use);
+  void visit_call (tree call);
+  void visit_operands (tree t, unsigned first_use, unsigned other_use);
+
+  const place_rules &m_rules;
+};
+
+void
+use_finder::record (place p, unsigned use)
+{
+  /* From a part of a C structure, code can find its way to the whole.  */
+  if (use & (USE_LEND | USE_ESCAPE) && !lang_GNU_Fortran ()
+      && RECORD_OR_UNION_TYPE_P (TREE_TYPE (p.object))
+      && !p.name.fields.empty () && !DECL_NAME (p.name.fields.back ()))
+    return visit (TREE_OPERAND (p.object, 0), use);
+
+  p.uses = use;
+  std::vector<place> &all = found.places;
+  for (auto known = all.begin (); known != all.end ();)
+    if (known->var == p.var && known->name.contains (p.name))
+      {
+        /* A store through a pointer leaves the pointer as it is.  */
+        bool beyond = p.pointer_depth > known->pointer_depth;
+        known->uses |= beyond ? USE_READ : use;
+        return;
+      }
+    else if (known->var == p.var && p.name.contains (known->name))
+      {
+        if (known->pointer_depth == p.pointer_depth)
+          p.uses |= known->uses;
+        known = all.erase (known);
+      }
+    else
+      ++known;
+  all.push_back (p);
+}
+
+void
+use_finder::record_store (tree target)
+{
+  if (DECL_P (outermost_object (target)))
+    return;
+  if (TREE_CODE (target) == COMPONENT_REF)
+    found.stored_fields.insert (TREE_OPERAND (target, 1));
+  else
+    found.stored_types.insert (TYPE_MAIN_VARIANT (TREE_TYPE (target)));
+}
+
+/* T is a value.  If it is an address, the object there gets USE.  */
+
+void
+use_finder::visit_pointer (tree t, unsigned use)
+{
+  place p;
+  t = strip_conversions (t);
+  if (TREE_CODE (t) == ADDR_EXPR)
+    visit (TREE_OPERAND (t, 0), use);
+  else if (m_rules.match_reference (t, &p))
+    record (p, use);
+  else
+    visit (t, USE_READ);
+}
+
+void
+use_finder::visit_call (tree call)
+{
+  tree function = CALL_EXPR_FN (call);
+  if (!function)
+    return visit_operands (call, USE_READ, USE_READ);
+
+  tree callee = get_callee_fndecl (call);
+  if (!(call_expr_flags (call) & ECF_CONST)
+      && !(callee && (fndecl_built_in_p (callee) || DECL_ARTIFICIAL (callee))))
+    found.has_calls = true;
+
+  visit (function, USE_READ);
+  tree type = TREE_TYPE (callee ? callee : TREE_TYPE (function));
+  for (int i = 0; i < call_expr_nargs (call); i++)
+    visit_pointer (CALL_EXPR_ARG (call, i),
+                   only_reads_argument (type, i) ? USE_LEND : USE_ESCAPE);
+}
+
+void
+use_finder::visit_operands (tree t, unsigned first_use, unsigned other_use)
+{
+  unsigned use = first_use;
+  for_each_operand (t, [&] (tree &op) {
+    visit (op, use);
+    use = other_use;
+  });
+}
+
+/* USE applies if T is an lvalue.  */
+
+void
+use_finder::visit (tree t, unsigned use)
+{
+  place p;
+  if (m_rules.match (t, &p))
+    return record (p, use);
+  if (TREE_CODE (t) == ADDR_EXPR || m_rules.match_reference (t, &p))
+    return visit_pointer (t, USE_ESCAPE);
+  if (tested_pointer (t)
+      && is_by_reference (strip_conversions (*tested_pointer (t))))
+    return;
+
+  switch (TREE_CODE (t))
+    {
+    case CALL_EXPR:
+      return visit_call (t);
+    case INIT_EXPR:
+    case MODIFY_EXPR:
+      record_store (TREE_OPERAND (t, 0));
+      return visit_operands (t, USE_WRITE, USE_READ);
+    case PREDECREMENT_EXPR:
+    case PREINCREMENT_EXPR:
+    case POSTDECREMENT_EXPR:
+    case POSTINCREMENT_EXPR:
+      record_store (TREE_OPERAND (t, 0));
+      return visit_operands (t, USE_READ | USE_WRITE, USE_READ);
+    case COMPOUND_EXPR:
+    case COND_EXPR:
+      return visit_operands (t, USE_READ, use);
+    case NON_LVALUE_EXPR:
+    case NOP_EXPR:
+      return visit_operands (t, use, use);
+    default:
+      /* C++ has calls of its own, for constructors.  */
+      found.has_calls |= VL_EXP_CLASS_P (t);
+      return visit_operands (t, handled_component_p (t) ? use : USE_READ,
+                             USE_READ);
+    }
+}
+
+class one_variable : public place_rules
+{
+public:
+  explicit one_variable (tree var) : m_var (var) {}
+
+  bool
+  is_root (tree var) const override
+  {
+    return var == m_var;
+  }
+
+private:
+  tree m_var;
+};
+
+}
+
+code_uses
+find_uses (tree code, const place_rules &rules)
+{
+  use_finder finder (rules);
+  finder.visit (code, USE_READ);
+  return finder.found;
+}
+
+unsigned
+uses_of (tree code, tree var)
+{
+  code_uses uses = find_uses (code, one_variable (var));
+  return uses.places.empty () ? 0 : uses.places[0].uses;
+}

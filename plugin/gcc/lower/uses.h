@@ -1,0 +1,77 @@
+/* What a piece of code does with the variables from outside it.  */
+
+#ifndef ACCPLUGIN_GCC_LOWER_USES_H
+#define ACCPLUGIN_GCC_LOWER_USES_H
+
+#include "gcc/lower/directive.h"
+
+/* The kinds of use.  */
+const unsigned USE_READ = 1 << 0;
+const unsigned USE_WRITE = 1 << 1;
+const unsigned USE_LEND
+    = 1 << 2; /* A callee that only reads gets its address.  */
+const unsigned USE_ESCAPE = 1 << 3; /* Its address is put to any other use.  */
+
+/* A variable or a member of one, reached without a subscript.  */
+struct place
+{
+  designator name;
+  tree var = NULL_TREE; /* The root, as the code has it.  */
+  tree object = NULL_TREE;
+
+  /* If not null, OBJECT exists only if this holds.  */
+  tree guard = NULL_TREE;
+
+  /* How many of NAME's fields lead to the last pointer on the way, or -1.  */
+  int pointer_depth = -1;
+
+  unsigned uses = 0;
+
+  bool
+  may_change () const
+  {
+    return uses & (USE_WRITE | USE_ESCAPE);
+  }
+};
+
+/* Which lvalues count as places.  */
+class place_rules
+{
+public:
+  virtual ~place_rules () = default;
+  virtual bool is_root (tree var) const = 0;
+
+  /* Whether the members of P, or those of the target of the pointer P, are
+     places too.  */
+  virtual bool
+  can_split (const place &) const
+  {
+    return false;
+  }
+
+  /* Set P and return true if T is a place.  */
+  bool match (tree t, place *p) const;
+
+  /* The same if T is a variable that points to its own object.  */
+  bool match_reference (tree t, place *p) const;
+};
+
+struct code_uses
+{
+  /* In the order of their first use.  None contains another.  */
+  std::vector<place> places;
+
+  /* Whether it calls a function that may touch any global variable.  */
+  bool has_calls = false;
+
+  /* What it stores through pointers: scalars of these types; these fields.  */
+  std::set<tree> stored_types;
+  std::set<tree> stored_fields;
+};
+
+code_uses find_uses (tree code, const place_rules &rules);
+
+/* The kinds of use of VAR in CODE.  */
+unsigned uses_of (tree code, tree var);
+
+#endif

@@ -1,0 +1,33 @@
+/* The argument words of a compute region.  */
+
+#ifndef ACCPLUGIN_GCC_LOWER_WORDS_H
+#define ACCPLUGIN_GCC_LOWER_WORDS_H
+
+#include "gcc/device-code.h"
+#include "gcc/lower/trees.h"
+
+class region_words
+{
+public:
+  /* Pass VALUE, an expression of the host's; return its first word.  */
+  int add (tree value, const std::string &name = "", int64_t usual = 0);
+
+  /* What WORD holds, as an expression of the region's function, which is the
+     current one.  */
+  tree load (int word) const;
+
+  /* Fill the words in BLOCK, and return their address.  */
+  tree emit (code_block &block) const;
+
+  const std::vector<region_word> &
+  specs () const
+  {
+    return m_specs;
+  }
+
+private:
+  std::vector<region_word> m_specs;
+  std::map<int, tree> m_values;
+};
+
+#endif

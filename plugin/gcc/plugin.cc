@@ -1,0 +1,55 @@
+/* The plugin's entry.  */
+
+#include "gcc/headers.h"
+#include "gcc/lower/lower.h"
+#include "gcc/options.h"
+#include "gcc/report.h"
+
+#include "plugin-version.h"
+
+#include "config.h"
+
+int plugin_is_GPL_compatible;
+
+/* GCC's structures change between releases, and between its configurations. */
+
+static bool
+check_version (plugin_gcc_version *running)
+{
+  if (plugin_default_version_check (running, &gcc_version))
+    return true;
+  error ("accplugin was built for GCC %s (%s), but this is %sGCC %s (%s)",
+         gcc_version.basever, gcc_version.datestamp,
+         strcmp (running->basever, gcc_version.basever) == 0
+             ? "another build of "
+             : "",
+         running->basever, running->datestamp);
+  return false;
+}
+
+static bool
+has_directives ()
+{
+  return lang_GNU_C () || lang_GNU_CXX () || lang_GNU_Fortran ();
+}
+
+int
+plugin_init (plugin_name_args *info, plugin_gcc_version *running)
+{
+  if (!check_version (running))
+    return 1;
+
+  static plugin_info about = { ACCPLUGIN_VERSION, options_help () };
+  register_callback (info->base_name, PLUGIN_INFO, nullptr, &about);
+
+  /* At link time, all our work has been done.  */
+  plugin_options options = read_options (info);
+  if (!has_directives ())
+    return 0;
+
+  start_reporting (options.report);
+  add_header_folder ();
+  register_lowering (info->base_name);
+  register_device_passes (info->base_name, options.device);
+  return 0;
+}

@@ -1,0 +1,14 @@
+/* Messages to the user, through GCC's diagnostics.  */
+
+#ifndef ACCPLUGIN_GCC_REPORT_H
+#define ACCPLUGIN_GCC_REPORT_H
+
+#include "gcc/compat.h"
+
+/* Hand the messages of ir/diag.h to GCC; remarks only if WANT_REMARKS.  */
+void start_reporting (bool want_remarks);
+
+/* Add TEXT to the report, if there is one.  */
+void remark (location_t loc, const std::string &text);
+
+#endif
