@@ -48,6 +48,12 @@ unlock (struct call *c)
   pthread_mutex_unlock (&c->dev->lock);
 }
 
+struct call *
+call_innermost (void)
+{
+  return innermost;
+}
+
 void
 call_abandon_all (void)
 {

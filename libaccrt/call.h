@@ -93,6 +93,10 @@ void call_complete (struct call *c);
 /* Complete the call and unlock.  */
 void call_end (struct call *c);
 
+/* The call that this thread is in; null if none, as while a region runs on the
+   host.  */
+struct call *call_innermost (void);
+
 /* Unlock all that this thread has locked, since it will not return.  */
 void call_abandon_all (void);
 

@@ -8,6 +8,7 @@
 #include "mapping.h"
 #include "memory.h"
 #include "queue.h"
+#include "sections.h"
 
 /* An operand that needs a device copy.  */
 struct absentee
@@ -216,6 +217,9 @@ static bool
 is_merged (const struct accrt_directive *d, const struct accrt_operand *ops,
            size_t i)
 {
+  if (d->clauses[i].flags & (CLAUSE_ROW | CLAUSE_PIECE))
+    return d->clauses[i].flags & CLAUSE_PIECE;
+
   struct range host = operand_range (&ops[i]);
   for (size_t j = 0; j < d->nclauses; j++)
     if (mapping_of (d, ops, j) == ops[i].state[0]

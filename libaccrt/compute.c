@@ -11,6 +11,7 @@
 #include "mapping.h"
 #include "memory.h"
 #include "queue.h"
+#include "sections.h"
 #include "select.h"
 #include "statics.h"
 
@@ -181,9 +182,9 @@ static void
 pass_values (struct accrt_job *job, struct accrt_operand *ops)
 {
   struct call *c = &job->call;
-  for (size_t i = 0; i < c->site->nclauses; i++)
+  for (size_t i = 0; i < job->directive->nclauses; i++)
     {
-      c->clause = &c->site->clauses[i];
+      c->clause = &job->directive->clauses[i];
       if (is_value (c->clause, &ops[i]))
         pass_value (job, &ops[i]);
       else if (c->clause->kind == ACCRT_POINTER_AT && ops[i].host)
@@ -196,9 +197,9 @@ static void
 pass_addresses (struct accrt_job *job, struct accrt_operand *ops)
 {
   struct call *c = &job->call;
-  for (size_t i = 0; i < c->site->nclauses; i++)
+  for (size_t i = 0; i < job->directive->nclauses; i++)
     {
-      c->clause = &c->site->clauses[i];
+      c->clause = &job->directive->clauses[i];
       if (ops[i].host)
         pass_address (job, &ops[i]);
     }
@@ -206,12 +207,13 @@ pass_addresses (struct accrt_job *job, struct accrt_operand *ops)
 }
 
 static void
-release_blocks (struct call *c, struct accrt_operand *ops)
+release_blocks (struct accrt_job *job, struct accrt_operand *ops)
 {
-  for (size_t i = 0; i < c->site->nclauses; i++)
+  struct call *c = &job->call;
+  for (size_t i = 0; i < job->directive->nclauses; i++)
     {
       struct block *block = ops[i].state[1];
-      c->clause = &c->site->clauses[i];
+      c->clause = &job->directive->clauses[i];
       if (block && c->clause->kind == ACCRT_FIRSTPRIVATE)
         memory_release (c, block);
       else if (block)
@@ -238,7 +240,7 @@ enter_region (struct accrt_job *job, struct accrt_operand *ops,
   struct call *c = &job->call;
   void *tool = event_construct (c, acc_ev_enter_data_start, NULL);
   job->values_may_be_stale = c->dev->pending_writes != 0;
-  clauses_enter (c, c->site, ops,
+  clauses_enter (c, job->directive, ops,
                  can_use_cells (c, r) ? ENTRY_WITHOUT_RESULTS
                                       : ENTRY_STRUCTURED);
   pass_values (job, ops);
@@ -255,10 +257,10 @@ leave_region (struct accrt_job *job, struct accrt_operand *ops,
   struct call *c = &job->call;
   void *tool = event_construct (c, acc_ev_exit_data_start, NULL);
   job_release_scratch (job);
-  release_blocks (c, ops);
+  release_blocks (job, ops);
   if (region_has_statics (r))
     statics_leave (c, statics);
-  clauses_leave (c, c->site, ops);
+  clauses_leave (c, job->directive, ops);
   call_complete (c);
   event_construct (c, acc_ev_exit_data_end, tool);
 }
@@ -278,7 +280,7 @@ compute_on_device (struct accrt_job *job, struct accrt_operand *ops,
                    const struct accrt_region *r)
 {
   struct call *c = &job->call;
-  job->nwords = count_words (c->site);
+  job->nwords = count_words (job->directive);
   struct word words[job->nwords];
   job->words = memset (words, 0, sizeof words);
   job->module = unit_module (c, r->unit);
@@ -312,8 +314,10 @@ accrt_compute (const struct accrt_directive *d, struct accrt_operand *ops,
   if (!r->unit->state)
     accrt_register (r->unit);
 
-  struct accrt_job job = { .args = args };
+  struct expansion *e = has_sections (d) ? sections_expand (d, ops) : NULL;
+  struct accrt_job job = { .directive = e ? &e->directive : d, .args = args };
   call_begin_queued (&job.call, d, dev, async);
-  compute_on_device (&job, ops, r);
+  compute_on_device (&job, e ? e->ops : ops, r);
   call_end (&job.call);
+  sections_free (e);
 }

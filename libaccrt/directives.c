@@ -7,25 +7,46 @@
 #include "mapping.h"
 #include "memory.h"
 #include "queue.h"
+#include "sections.h"
 #include "select.h"
 
 typedef void clause_action (struct call *c, const struct accrt_directive *d,
                             struct accrt_operand *ops);
 
-/* Do ACTION on DEV, between the event START and the end that follows it.  */
+/* Do ACTION on DEV, between the event START and the end that follows it.  E is
+   D as rewritten, or null.  */
 
 static void
-run (const struct accrt_directive *d, struct accrt_operand *ops, int async,
-     struct device *dev, acc_event_t start, clause_action *action)
+run (const struct accrt_directive *d, struct accrt_operand *ops,
+     struct expansion *e, int async, struct device *dev, acc_event_t start,
+     clause_action *action)
 {
   struct call c;
   call_begin_queued (&c, d, dev, async);
   void *tool = event_construct (&c, start, NULL);
   if (!device_is_host (dev))
-    action (&c, d, ops);
+    action (&c, e ? &e->directive : d, e ? e->ops : ops);
   call_complete (&c);
   event_construct (&c, start + 1, tool);
   call_end (&c);
+}
+
+static struct expansion *
+expand (const struct accrt_directive *d, const struct accrt_operand *ops,
+        const struct device *dev)
+{
+  return has_sections (d) && !device_is_host (dev) ? sections_expand (d, ops)
+                                                   : NULL;
+}
+
+static void
+run_standalone (const struct accrt_directive *d, struct accrt_operand *ops,
+                int async, acc_event_t start, clause_action *action)
+{
+  struct device *dev = current_device (d);
+  struct expansion *e = expand (d, ops, dev);
+  run (d, ops, e, async, dev, start, action);
+  sections_free (e);
 }
 
 static void
@@ -50,14 +71,17 @@ enter_dynamic (struct call *c, const struct accrt_directive *d,
 }
 
 /* The construct ends on the device where it began, even if the program has
-   chosen another since.  */
+   chosen another since.  The first operand keeps that, and any expansion.  */
 
 void
 accrt_data_begin (const struct accrt_directive *d, struct accrt_operand *ops,
                   int async)
 {
   struct device *dev = current_device (d);
-  run (d, ops, async, dev, acc_ev_enter_data_start, enter_structured);
+  struct expansion *e = expand (d, ops, dev);
+  run (d, ops, e, async, dev, acc_ev_enter_data_start, enter_structured);
+  if (has_sections (d))
+    ops->state[0] = e;
   if (d->nclauses)
     ops->state[1] = dev;
 }
@@ -67,30 +91,30 @@ accrt_data_end (const struct accrt_directive *d, struct accrt_operand *ops,
                 int async)
 {
   struct device *dev = d->nclauses ? ops->state[1] : current_device (d);
-  run (d, ops, async, dev, acc_ev_exit_data_start, clauses_leave);
+  struct expansion *e = has_sections (d) ? ops->state[0] : NULL;
+  run (d, ops, e, async, dev, acc_ev_exit_data_start, clauses_leave);
+  sections_free (e);
 }
 
 void
 accrt_enter_data (const struct accrt_directive *d, struct accrt_operand *ops,
                   int async)
 {
-  run (d, ops, async, current_device (d), acc_ev_enter_data_start,
-       enter_dynamic);
+  run_standalone (d, ops, async, acc_ev_enter_data_start, enter_dynamic);
 }
 
 void
 accrt_exit_data (const struct accrt_directive *d, struct accrt_operand *ops,
                  int async)
 {
-  run (d, ops, async, current_device (d), acc_ev_exit_data_start,
-       clauses_exit_data);
+  run_standalone (d, ops, async, acc_ev_exit_data_start, clauses_exit_data);
 }
 
 void
 accrt_update (const struct accrt_directive *d, struct accrt_operand *ops,
               int async)
 {
-  run (d, ops, async, current_device (d), acc_ev_update_start, clauses_update);
+  run_standalone (d, ops, async, acc_ev_update_start, clauses_update);
 }
 
 void

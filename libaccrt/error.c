@@ -2,6 +2,8 @@
 
 #include "error.h"
 
+#include <dlfcn.h>
+#include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -9,6 +11,12 @@
 
 #include "events.h"
 #include "queue.h"
+
+enum
+{
+  /* How many mappings to show on each side of data that is absent.  */
+  NEIGHBORS = 3
+};
 
 /* Text that is cut short if it grows too long.  */
 struct text
@@ -146,6 +154,70 @@ error_at (const struct accrt_directive *site, acc_error_t code,
   append_site (&message, site);
   APPEND_ARGUMENTS (&message, format);
   report (site, code, &message);
+}
+
+/* The strings of a mapping go with the library that made it, if that is
+   closed.  */
+
+static bool
+is_loaded (const char *string)
+{
+  Dl_info where;
+  return string && dladdr (string, &where);
+}
+
+static void
+append_mapping (struct text *text, const struct mapping *m)
+{
+  append (text, "\n  %#" PRIxPTR " to %#" PRIxPTR ": ", m->host.start,
+          m->host.end);
+  if (is_loaded (m->name))
+    append (text, "'%s', ", m->name);
+  append (text, "%zu bytes", range_size (m->host));
+  if (is_loaded (m->file))
+    append (text, ", from %s:%u", m->file, m->line);
+}
+
+static void
+append_neighbors (struct text *text, const struct present_table *table,
+                  struct range host)
+{
+  const struct mapping *m;
+  if (!present_find (table, RANGE_ALL))
+    {
+      append (text, "\n  The device has no data.");
+      return;
+    }
+
+  append (text,
+          "\n  It is at %#" PRIxPTR " to %#" PRIxPTR
+          ".  The device has, nearest to that:",
+          host.start, host.end);
+  uintptr_t from = host.start;
+  for (int i = 0;
+       i < NEIGHBORS && (m = present_last (table, (struct range) { 0, from }));
+       i++)
+    from = m->host.start;
+
+  for (int above = 0;
+       above < NEIGHBORS
+       && (m = present_first (table, (struct range) { from, UINTPTR_MAX }));
+       from = m->host.end)
+    {
+      append_mapping (text, m);
+      above += m->host.start >= host.start;
+    }
+}
+
+void
+error_with_neighbors (const struct call *c, struct range host,
+                      acc_error_t code, const char *format, ...)
+{
+  struct text message = { "" };
+  append_site (&message, c->site);
+  APPEND_ARGUMENTS (&message, format);
+  append_neighbors (&message, &c->dev->present, host);
+  report (c->site, code, &message);
 }
 
 void

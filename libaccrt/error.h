@@ -17,6 +17,12 @@ _Noreturn void error_at (const struct accrt_directive *site, acc_error_t code,
 _Noreturn void error_from_device (const struct call *c, acc_error_t code,
                                   const char *format, ...) ERROR_FORMAT;
 
+/* Something is wrong with the presence of HOST.  A list of the data near it on
+   C's device follows the text.  */
+_Noreturn void error_with_neighbors (const struct call *c, struct range host,
+                                     acc_error_t code, const char *format, ...)
+    __attribute__ ((format (printf, 4, 5)));
+
 /* What this thread last gave to accrt_fail.  */
 const char *error_cause (void);
 

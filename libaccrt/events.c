@@ -6,6 +6,7 @@
 
 #include "callbacks.h"
 #include "settings.h"
+#include "tools/tools.h"
 
 /* The date of OpenACC 3.4.  */
 #define INTERFACE_VERSION 202506
@@ -19,6 +20,8 @@ read_environment (void)
   notify = setting_is_on ("ACCRT_NOTIFY");
   if (notify)
     events_wanted = true;
+  spans_start ();
+  nvtx_start ();
   callbacks_load_tools ();
 }
 

@@ -15,6 +15,7 @@ struct word
 struct accrt_job
 {
   struct call call;
+  const struct accrt_directive *directive; /* With its sections rewritten.  */
   struct module *module;
   uint64_t *args;
 

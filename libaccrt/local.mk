@@ -52,12 +52,21 @@ libaccrt_la_SOURCES += \
   libaccrt/queue.h \
   libaccrt/ranges.c \
   libaccrt/ranges.h \
+  libaccrt/sections.c \
+  libaccrt/sections.h \
   libaccrt/select.c \
   libaccrt/select.h \
   libaccrt/settings.c \
   libaccrt/settings.h \
   libaccrt/statics.c \
   libaccrt/statics.h \
+  libaccrt/tools/advice.c \
+  libaccrt/tools/nvtx.c \
+  libaccrt/tools/places.c \
+  libaccrt/tools/profile.c \
+  libaccrt/tools/spans.c \
+  libaccrt/tools/tools.h \
+  libaccrt/tools/trace.c \
   libaccrt/unit.c \
   libaccrt/unit.h
 

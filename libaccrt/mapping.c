@@ -48,6 +48,9 @@ mapping_create (struct call *c, struct range host, struct block *block,
 {
   struct mapping *m = present_add (&c->dev->present, host, device);
   m->block = block;
+  m->name = c->clause ? c->clause->name : NULL;
+  m->file = c->site->file;
+  m->line = c->site->line;
   announce (c, acc_ev_create, m);
   return m;
 }
@@ -92,10 +95,11 @@ check_parts (struct call *c, const struct mapping *some, struct range host)
   for (struct mapping *m; (m = present_first (&c->dev->present, rest));
        rest.start = m->host.end)
     if (mapping_distance (m) != mapping_distance (some))
-      error_at (c->site, acc_error_partly_present,
-                "parts of %s were put on the device separately; name them in"
-                " one directive, or name the part that is needed here",
-                describe (c, host));
+      error_with_neighbors (
+          c, host, acc_error_partly_present,
+          "parts of %s were put on the device separately; name them in"
+          " one directive, or name the part that is needed here",
+          describe (c, host));
 }
 
 struct mapping *
@@ -111,11 +115,12 @@ mapping_find (struct call *c, struct range host)
     return m;
 
   if (!c->clause || !(c->clause->flags & ACCRT_IMPLICIT))
-    error_at (c->site, acc_error_partly_present,
-              "%s is only partly present on the device, which has %zu bytes"
-              " from offset %td",
-              describe (c, host), range_size (m->host),
-              (ptrdiff_t) (m->host.start - host.start));
+    error_with_neighbors (
+        c, host, acc_error_partly_present,
+        "%s is only partly present on the device, which has %zu bytes"
+        " from offset %td",
+        describe (c, host), range_size (m->host),
+        (ptrdiff_t) (m->host.start - host.start));
   check_parts (c, m, host);
   return m;
 }
@@ -123,8 +128,8 @@ mapping_find (struct call *c, struct range host)
 void
 mapping_report_absent (const struct call *c, struct range host)
 {
-  error_at (c->site, acc_error_not_present, "%s is not present on the device",
-            describe (c, host));
+  error_with_neighbors (c, host, acc_error_not_present,
+                        "%s is not present on the device", describe (c, host));
 }
 
 static void

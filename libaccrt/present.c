@@ -85,6 +85,13 @@ present_first (const struct present_table *table, struct range host)
 }
 
 struct mapping *
+present_last (const struct present_table *table, struct range host)
+{
+  return RANGE_OWNER (range_set_last (&table->by_host, host), struct mapping,
+                      host);
+}
+
+struct mapping *
 present_find_copy (const struct present_table *table, struct range device)
 {
   return RANGE_OWNER (range_set_find (&table->by_device, device),

@@ -18,6 +18,11 @@ struct mapping
   struct range base;
   struct mapping *older, *newer;
 
+  /* For messages.  The first two are null unless a directive made it.  */
+  const char *name;
+  const char *file;
+  unsigned line;
+
   size_t structured;
   size_t dynamic;
   size_t permanent; /* By 'declare' or acc_map_data.  */
@@ -60,12 +65,14 @@ void present_remove (struct present_table *table, struct mapping *m);
 void present_set_base (struct present_table *table, struct mapping *m,
                        const void *base);
 
-/* Some mapping that overlaps HOST, the lowest such, and some mapping whose
-   copy overlaps DEVICE.  */
+/* Some mapping that overlaps HOST, the lowest such, the highest, and some
+   mapping whose copy overlaps DEVICE.  */
 struct mapping *present_find (const struct present_table *table,
                               struct range host);
 struct mapping *present_first (const struct present_table *table,
                                struct range host);
+struct mapping *present_last (const struct present_table *table,
+                              struct range host);
 struct mapping *present_find_copy (const struct present_table *table,
                                    struct range device);
 

@@ -37,6 +37,15 @@ range_set_first (const struct range_set *set, struct range key)
   return first;
 }
 
+struct range *
+range_set_last (const struct range_set *set, struct range key)
+{
+  struct range *last = NULL;
+  for (struct range *r; (r = range_set_find (set, key)); key.start = r->end)
+    last = r;
+  return last;
+}
+
 void
 range_set_add (struct range_set *set, struct range *member)
 {

@@ -63,9 +63,11 @@ range_intersection (struct range a, struct range b)
 
 #define RANGE_ALL ((struct range) { 0, UINTPTR_MAX })
 
-/* Some member that overlaps KEY, and the lowest such; null if none does.  */
+/* Some member that overlaps KEY, the lowest such and the highest; null if
+   none does.  */
 struct range *range_set_find (const struct range_set *set, struct range key);
 struct range *range_set_first (const struct range_set *set, struct range key);
+struct range *range_set_last (const struct range_set *set, struct range key);
 
 /* MEMBER is not empty, and overlaps no other.  */
 void range_set_add (struct range_set *set, struct range *member);

@@ -350,8 +350,10 @@ units_leave_device (struct call *c)
 static void
 remove_from_device (struct registration *r, struct device *dev)
 {
+  static const struct accrt_directive site
+      = { .function = "dlclose", .construct = CONSTRUCT_ROUTINE };
   struct call c;
-  if (!call_begin_if_open (&c, ROUTINE_SITE, dev))
+  if (!call_begin_if_open (&c, &site, dev))
     return;
   queue_drain_all (&c);
   unload_modules (&c, r->unit);

@@ -1,9 +1,11 @@
 ## Tests of the runtime alone, on a mock of the CUDA driver.
 
-check_LTLIBRARIES = testsuite/runtime/libcuda.la
+check_LTLIBRARIES = testsuite/runtime/libcuda.la testsuite/runtime/profiler.la
 testsuite_runtime_libcuda_la_SOURCES = testsuite/runtime/kernels.h \
   testsuite/runtime/mock-cuda.c
 testsuite_runtime_libcuda_la_LDFLAGS = -rpath $(libdir) -version-info 1
+testsuite_runtime_profiler_la_SOURCES = testsuite/runtime/mock-profiler.c
+testsuite_runtime_profiler_la_LDFLAGS = -rpath $(libdir) -module -avoid-version
 
 unit_tests += testsuite/runtime/nvidia
 testsuite_runtime_nvidia_SOURCES = testsuite/runtime/nvidia.c \
@@ -11,3 +13,28 @@ testsuite_runtime_nvidia_SOURCES = testsuite/runtime/nvidia.c \
 testsuite_runtime_nvidia_LDADD = libaccrt.la -ldl
 testsuite_runtime_nvidia_LDFLAGS = -no-install
 EXTRA_testsuite_runtime_nvidia_DEPENDENCIES = $(check_LTLIBRARIES)
+
+## These take longer, so each has a target of its own.
+
+EXTRA_DIST += testsuite/runtime/growth.c
+CLEANFILES += testsuite/runtime/standalone
+
+## Build the runtime and the test $$test as one program, with $$flags.
+build_standalone = $(CC) $(AM_CPPFLAGS) $(AM_CFLAGS) $$flags \
+  -o testsuite/runtime/standalone $(srcdir)/testsuite/runtime/$$test.c \
+  $(srcdir)/testsuite/runtime/regions.c \
+  $$(for f in $(libaccrt_la_SOURCES); do \
+       case $$f in *.c) echo $(srcdir)/$$f;; esac; done) -ldl -lm
+
+check-runtime-sanitized: $(check_LTLIBRARIES)
+	@for sanitizers in address,undefined thread; do \
+	  echo "-fsanitize=$$sanitizers"; test=nvidia; \
+	  flags="-O1 -g -fsanitize=$$sanitizers -fno-sanitize-recover=all"; \
+	  $(build_standalone) && testsuite/runtime/standalone || exit; \
+	done
+
+check-runtime-growth: $(check_LTLIBRARIES)
+	@test=growth flags=-O2; \
+	$(build_standalone) && testsuite/runtime/standalone $(GROWTH)
+
+.PHONY: check-runtime-sanitized check-runtime-growth

@@ -81,7 +81,10 @@ static struct allocation
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static struct CUctx_st contexts[GPUS];
-static _Thread_local CUcontext current;
+
+/* LeakSanitizer crashes on the other kind, in a library that dlopen loads.  */
+static _Thread_local CUcontext current
+    __attribute__ ((tls_model ("initial-exec")));
 
 static void
 broken (const char *function, const char *rule)

@@ -1,5 +1,5 @@
 /* The runtime on the nvidia device.  Each scenario runs in a process of its
-   own.  The driver is the mock, unless the first argument is 'gpu'.  */
+   own.  The driver is the mock, unless REAL_DRIVER is set.  */
 
 #include <dlfcn.h>
 #include <pthread.h>
@@ -12,7 +12,7 @@
 #include "../run/check.h"
 #include "regions.h"
 
-#define MOCK_DRIVER "testsuite/runtime/.libs/libcuda.so.1"
+#define MOCK_PROFILER "testsuite/runtime/.libs/profiler.so"
 
 enum
 {
@@ -282,6 +282,29 @@ by_rank (void)
             3 % acc_get_num_devices (acc_device_nvidia));
 }
 
+static void
+copy_in_loop (void)
+{
+  uint32_t *a = iota (N);
+  for (int i = 0; i < 10; i++)
+    add (ACCRT_COPY, a, N, &one, SYNC);
+  check_and_free (a, N, 10);
+}
+
+/* More launches than there are timers.  */
+
+static void
+keep_on_device (void)
+{
+  uint32_t *a = iota (N);
+  acc_copyin (a, N * sizeof *a);
+  for (int i = 0; i < 2000; i++)
+    add (ACCRT_COPY, a, N, &one, 1);
+  acc_copyout (a, N * sizeof *a);
+  acc_shutdown (acc_device_nvidia);
+  check_and_free (a, N, 2000);
+}
+
 /* OUTPUT must match all that the scenario prints.  It fails if that starts
    with the library's name.  */
 static const struct scenario
@@ -303,13 +326,22 @@ static const struct scenario
     "upload test.c:20 device=nvidia variable=a bytes=4000\n"
     "launch test.c:20 device=nvidia grid=4,1,1 block=256,1,1\n"
     "download test.c:20 device=nvidia variable=a bytes=4000\n" },
+  { copy_in_loop, "ACCRT_PROFILE=1",
+    "Profile\n.* 10 .* 0.040 +0.040 .* 4x1x256 +test.c:10 parallel\n"
+    ".*'a' was copied 20 times.*#pragma acc data copy.a.\n" },
+  { keep_on_device, "ACCRT_PROFILE=1",
+    "Profile\n[^\n]*\n +2000 [^\n]*parallel\n([^\n]* acc_copy(in|out)\n){2}" },
+  { linking, "ACCRT_TRACE=/dev/stderr",
+    "[[]\n([{][^\n]*[}],\n){6}[{][^\n]*\"download a\"[^\n]*[}]\n]\n" },
+  { linking, "NVTX_INJECTION64_PATH=" MOCK_PROFILER, "<test.c:20 parallel>" },
   { scalars, "ACC_DEVICE_NUM=31",
     "libaccrt: test.c:30: there is no nvidia device 31.*" },
   { scalars, "ACC_DEVICE_NUM=x", "libaccrt: ACC_DEVICE_NUM is 'x'.*" },
   { scalars, "ACC_DEVICE_TYPE=gpu", "libaccrt: .*ACC_DEVICE_TYPE is 'gpu'.*" },
   { out_of_memory, NULL,
     "libaccrt: test.c:10: .*'a' .4398046511104 bytes.*out of memory.*" },
-  { absent, NULL, "libaccrt: test.c:10: 'a' .40 bytes. is not present.*" },
+  { absent, NULL,
+    "libaccrt: test.c:10: 'a' .40 bytes. is not present.*: 8 bytes\n" },
   { partly_present, NULL, "libaccrt: test.c:10: 'a' .*only partly present.*" },
   { fault, NULL, "libaccrt: test.c:10: kernel failed: an illegal .*'a'.*" },
   { undefined_function, NULL,
@@ -320,6 +352,15 @@ static const struct scenario
 };
 
 static char output[16384];
+static bool finished;
+
+/* A program that an error stops does not tidy up.  */
+
+int
+__lsan_is_turned_off (void)
+{
+  return !finished;
+}
 
 /* Run S, keep what it prints, and return its status as 'wait' gives it.  */
 
@@ -335,6 +376,7 @@ run (const struct scenario *s)
       if (s->setting)
         putenv ((char *) s->setting);
       s->run ();
+      finished = true;
       exit (0);
     }
 
@@ -367,7 +409,7 @@ ended_with (int status, int code)
 /* Only failures to prepare a library have a way around them.  */
 
 static int
-fail_each_call (void)
+fail_each_call (void (*scenario) (void))
 {
   char setting[32];
   int failures = 0;
@@ -375,9 +417,9 @@ fail_each_call (void)
   for (int n = 1;; n++)
     {
       snprintf (setting, sizeof setting, "MOCK_FAIL=%d", n);
-      int status = run (&(struct scenario) { tour, setting, NULL });
+      int status = run (&(struct scenario) { scenario, setting, NULL });
       if (!*output && !status)
-        return failures + (n < 100);
+        return failures + (n < 20);
       if (!(ended_with (status, 1)
             && output_is ("mock: [^\n]*\nlibaccrt: [^\n]*mock error[^\n]*\n"))
           && !(!status && output_is ("mock: failing cuLibrary[^\n]*\n")))
@@ -389,9 +431,9 @@ fail_each_call (void)
 }
 
 int
-main (int argc, char **argv)
+main (void)
 {
-  bool gpu = argc > 1 && strcmp (argv[1], "gpu") == 0;
+  bool gpu = getenv ("REAL_DRIVER");
   CHECK (gpu || dlopen (MOCK_DRIVER, RTLD_NOW));
   setenv ("ACC_DEVICE_TYPE", "nvidia", 1);
 
@@ -407,5 +449,10 @@ main (int argc, char **argv)
           failures++;
         }
     }
-  return failures + (gpu ? 0 : fail_each_call ()) != 0;
+  if (gpu)
+    return failures != 0;
+
+  failures += fail_each_call (tour);
+  setenv ("ACCRT_TRACE", "/dev/null", 1);
+  return failures + fail_each_call (linking) != 0;
 }

@@ -7,6 +7,8 @@
 #include "abi.h"
 #include "include/openacc.h"
 
+#define MOCK_DRIVER "testsuite/runtime/.libs/libcuda.so.1"
+
 extern struct accrt_unit main_unit, caller_unit, callee_unit;
 
 /* Add *STEP to each of A[0:N], which has a clause of KIND.  */
