@@ -56,6 +56,7 @@ include plugin/directives/local.mk
 include plugin/ir/local.mk
 include plugin/analysis/local.mk
 include plugin/schedule/local.mk
+include plugin/tune/local.mk
 include plugin/spmd/local.mk
 include plugin/nvptx/local.mk
 include plugin/gcc/local.mk

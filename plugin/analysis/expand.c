@@ -172,6 +172,12 @@ expand (struct expander *x, ir_value e)
 }
 
 const struct poly *
+opaque_poly (struct expander *x, ir_value e)
+{
+  return opaque (x, e).poly;
+}
+
+const struct poly *
 expand_first (struct expander *x, const struct ir_stmt *loop)
 {
   return expand_as (x, loop->args[0], !loop->loop->unsigned_index);

@@ -1,14 +1,23 @@
 ## Facts about the kernel IR: flow, memory and dependences.
 
 libcore_la_SOURCES += \
+  plugin/analysis/accumulate.c \
+  plugin/analysis/depend.c \
+  plugin/analysis/depend.h \
   plugin/analysis/expand.c \
+  plugin/analysis/facts.h \
   plugin/analysis/flow.c \
   plugin/analysis/flow.h \
   plugin/analysis/live.c \
   plugin/analysis/memory.h \
+  plugin/analysis/pair.h \
   plugin/analysis/poly.c \
   plugin/analysis/poly.h \
+  plugin/analysis/range.c \
+  plugin/analysis/range.h \
   plugin/analysis/roots.c \
+  plugin/analysis/solve.c \
   plugin/analysis/stride.c \
   plugin/analysis/stride.h \
+  plugin/analysis/subscript.c \
   plugin/analysis/touch.c

@@ -217,6 +217,22 @@ term_divide (const struct term *term, const struct term *divisor,
 }
 
 const struct poly *
+poly_divide (const struct poly **p, const struct poly *divisor)
+{
+  const struct poly *quotient = poly_constant (0);
+  struct term t;
+  for (unsigned i = 0; *p && i < (*p)->nterms;)
+    if (term_divide (&(*p)->terms[i], &divisor->terms[0], &t))
+      {
+        quotient = poly_add (quotient, poly_of_term (&t));
+        *p = poly_sub (*p, poly_mul (poly_of_term (&t), divisor));
+      }
+    else
+      i++;
+  return *p ? quotient : NULL;
+}
+
+const struct poly *
 poly_coefficient (const struct poly *p, struct atom *atom)
 {
   struct poly *result = IR_NEW (struct poly);

@@ -72,6 +72,11 @@ const struct poly *poly_primitive (const struct poly *p);
 bool term_divide (const struct term *term, const struct term *divisor,
                   struct term *quotient);
 
+/* Divide P by DIVISOR as far as its leading term goes, and leave the
+   remainder in *P.  */
+const struct poly *poly_divide (const struct poly **p,
+                                const struct poly *divisor);
+
 /* The terms of P that hold ATOM, each with one ATOM taken out.  */
 const struct poly *poly_coefficient (const struct poly *p, struct atom *atom);
 
@@ -95,6 +100,9 @@ struct expander
 
 /* The signed integer E.  Never null.  */
 const struct poly *expand (struct expander *x, ir_value e);
+
+/* The same, as a single atom.  */
+const struct poly *opaque_poly (struct expander *x, ir_value e);
 
 /* The pointer E, as *BASE plus the result.  */
 const struct poly *expand_address (struct expander *x, ir_value e,

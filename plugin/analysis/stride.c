@@ -2,6 +2,7 @@
 
 #include "analysis/stride.h"
 #include "analysis/memory.h"
+#include "ir/arith.h"
 
 #include <stdlib.h>
 
@@ -89,9 +90,21 @@ usual_value (struct expander *x, const struct poly *p)
   return p;
 }
 
+/* Is ADDRESS in a slot?  Those are in registers or in fast memory.  */
+
+static bool
+is_local (struct expander *x, ir_value address)
+{
+  struct atom *base;
+  expand_address (x, address, &base);
+  return base->value->op == IR_SLOT;
+}
+
 static double
 traffic_of (struct expander *x, const struct touch *t, struct ir_stmt *loop)
 {
+  if (t->address && is_local (x, t->address))
+    return 0;
   const struct poly *stride
       = t->address ? usual_value (x, stride_in (x, t->address, loop)) : NULL;
   int64_t bytes = SECTOR;
@@ -103,24 +116,33 @@ traffic_of (struct expander *x, const struct touch *t, struct ir_stmt *loop)
 }
 
 double
+runs_within (const struct ir_stmt *s, const struct ir_stmt *root)
+{
+  double runs = 1;
+  while (s != root)
+    {
+      s = s->list->owner;
+      int64_t count = s->kind == IR_FOR ? constant_count (s) : 1;
+      runs *= count < 0 || count > USUAL_COUNT ? USUAL_COUNT : (double) count;
+    }
+  return runs;
+}
+
+ir_value
+index_at (const struct ir_stmt *loop, ir_value counter)
+{
+  ir_value steps = ir_resize (loop->defs[0]->type, counter, false);
+  return ir_add (loop->args[0], ir_mul (steps, loop->args[1]));
+}
+
+double
 traffic_across (struct expander *x, const struct ir_stmt *root,
                 struct ir_stmt *loop)
 {
   struct touches touches = touches_in (root);
   double total = 0;
   for (unsigned i = 0; i < touches.count; i++)
-    {
-      double traffic = traffic_of (x, &touches.items[i], loop);
-      for (const struct ir_stmt *s = touches.items[i].stmt; s != root;)
-        {
-          s = s->list->owner;
-          if (s->kind == IR_FOR)
-            traffic
-                *= constant_count (s) < 0 || constant_count (s) > USUAL_COUNT
-                       ? USUAL_COUNT
-                       : (double) constant_count (s);
-        }
-      total += traffic;
-    }
+    total += traffic_of (x, &touches.items[i], loop)
+             * runs_within (touches.items[i].stmt, root);
   return total;
 }

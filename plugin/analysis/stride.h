@@ -18,6 +18,12 @@ const struct poly *stride_in (struct expander *x, ir_value address,
 /* The trip count of LOOP if it is a constant, else -1.  */
 int64_t constant_count (const struct ir_stmt *loop);
 
+/* About how often S runs for each run of ROOT, which is around it.  */
+double runs_within (const struct ir_stmt *s, const struct ir_stmt *root);
+
+/* The value of LOOP's index in iteration number COUNTER.  */
+ir_value index_at (const struct ir_stmt *loop, ir_value counter);
+
 /* About how many bytes of memory traffic each iteration of LOOP costs, in the
    accesses of the tree ROOT, if adjacent threads run adjacent iterations.
    Loops in ROOT count by their trips.  */

@@ -110,6 +110,17 @@ ir_ceil_div (ir_value a, ir_value b)
   return ir_binary (IR_UDIV, ir_add (a, ir_with (IR_SUB, b, 1)), b);
 }
 
+/* The least power of two that is at least A, an IR_I64, but within LOW and
+   HIGH, which are powers of two.  */
+static inline ir_value
+ir_power_of_two (ir_value a, int64_t low, int64_t high)
+{
+  ir_value result = ir_i64 (low);
+  for (int64_t power = low; power < high; power *= 2)
+    result = ir_select (ir_lt (ir_i64 (power), a), ir_i64 (2 * power), result);
+  return result;
+}
+
 static inline ir_value
 ir_offset (ir_value base, int64_t bytes)
 {

@@ -75,6 +75,23 @@ ir_store (struct ir_builder *b, ir_value address, ir_value value)
   return s;
 }
 
+struct ir_stmt *
+ir_load_any (struct ir_builder *b, struct ir_var *var, ir_value address)
+{
+  if (var->type != IR_BOOL)
+    return ir_load_into (b, var, address);
+  struct ir_stmt *load = ir_load_into (b, ir_new_var (IR_I8, NULL), address);
+  ir_assign (b, var, ir_resize (IR_BOOL, ir_use (load->defs[0]), false));
+  return load;
+}
+
+void
+ir_store_any (struct ir_builder *b, ir_value address, ir_value value)
+{
+  ir_store (b, address,
+            value->type == IR_BOOL ? ir_resize (IR_I8, value, false) : value);
+}
+
 ir_value
 ir_call (struct ir_builder *b, struct ir_func *callee, unsigned nargs,
          const ir_value *args)

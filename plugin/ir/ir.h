@@ -519,6 +519,11 @@ ir_value ir_load (struct ir_builder *b, enum ir_type type, ir_value address);
 struct ir_stmt *ir_store (struct ir_builder *b, ir_value address,
                           ir_value value);
 
+/* The same for any type: an IR_BOOL is kept as a byte.  */
+struct ir_stmt *ir_load_any (struct ir_builder *b, struct ir_var *var,
+                             ir_value address);
+void ir_store_any (struct ir_builder *b, ir_value address, ir_value value);
+
 /* The result, or null if CALLEE has none.  */
 ir_value ir_call (struct ir_builder *b, struct ir_func *callee, unsigned nargs,
                   const ir_value *args);

@@ -198,6 +198,47 @@ ir_assigns (const struct ir_stmt *s, const struct ir_var *var)
   return false;
 }
 
+bool
+ir_jumps_out (const struct ir_stmt *s)
+{
+  IR_WALK_TREE (t, s)
+    if (t->kind == IR_RETURN
+        || (t->kind == IR_GOTO && !ir_within (t->target, s)))
+      return true;
+  return false;
+}
+
+bool
+ir_holds (const struct ir_stmt *s, enum ir_stmt_kind kind)
+{
+  IR_WALK_TREE (t, s)
+    if (t->kind == kind)
+      return true;
+  return false;
+}
+
+void
+ir_move (struct ir_builder *b, struct ir_stmt *first,
+         const struct ir_stmt *end)
+{
+  for (struct ir_stmt *s = first, *next; s != end; s = next)
+    {
+      next = s->next;
+      ir_remove (s);
+      ir_insert (b->list, b->before, s);
+    }
+}
+
+struct ir_stmt *
+ir_wrap (struct ir_stmt *first, const struct ir_stmt *last, ir_value condition)
+{
+  struct ir_builder b = ir_before (first);
+  struct ir_stmt *branch = ir_if (&b, condition);
+  b = ir_at_end (&branch->body, first->loc);
+  ir_move (&b, first, last->next);
+  return branch;
+}
+
 unsigned
 ir_list_size (const struct ir_list *list)
 {

@@ -39,6 +39,20 @@ bool ir_mentions (ir_value e, const struct ir_var *var);
 bool ir_reads (const struct ir_stmt *s, const struct ir_var *var);
 bool ir_assigns (const struct ir_stmt *s, const struct ir_var *var);
 
+/* Does a jump or a return in the tree S leave it?  */
+bool ir_jumps_out (const struct ir_stmt *s);
+
+/* Does the tree S hold a statement of KIND?  */
+bool ir_holds (const struct ir_stmt *s, enum ir_stmt_kind kind);
+
+/* Move the statements from FIRST up to END, which may be null, to B.  */
+void ir_move (struct ir_builder *b, struct ir_stmt *first,
+              const struct ir_stmt *end);
+
+/* Put the statements FIRST to LAST under CONDITION, and return the IR_IF.  */
+struct ir_stmt *ir_wrap (struct ir_stmt *first, const struct ir_stmt *last,
+                         ir_value condition);
+
 /* How many statements LIST holds, at any depth.  */
 unsigned ir_list_size (const struct ir_list *list);
 

@@ -1,7 +1,7 @@
 /* Moving assignments out of loops.  Expressions never trap, so one may be
    computed where it was not before.  */
 
-#include "analysis/flow.h"
+#include "analysis/stride.h"
 #include "ir/arith.h"
 #include "ir/rewrite.h"
 #include "schedule/simplify.h"
@@ -101,10 +101,8 @@ sink (const struct flow *flow, struct ir_stmt *s, struct ir_stmt *assignment,
   struct ir_builder b = ir_after (loop);
   struct ir_map values = { 0 };
   ir_value count = loop->args[2];
-  ir_value steps
-      = ir_resize (loop->defs[0]->type, ir_with (IR_SUB, count, 1), true);
   ir_map_put (&values, loop->defs[0],
-              ir_add (loop->args[0], ir_mul (steps, loop->args[1])));
+              index_at (loop, ir_with (IR_SUB, count, 1)));
   assignment->args[0]
       = recompute (flow, &b, assignment->args[0], loop, &values);
   b = ir_when (&b, ir_lt (ir_i64 (0), count));

@@ -13,7 +13,8 @@
 enum
 {
   WARP_SIZE = 32,
-  MAX_BLOCK_THREADS = 1024
+  MAX_BLOCK_THREADS = 1024,
+  MAX_SHARED_BYTES = 40 * 1024
 };
 
 /* A block is rows of lanes.  OpenACC calls a block a gang, a row a worker and
@@ -25,29 +26,10 @@ enum thread_axes
   WHOLE_BLOCK = LANES | ROWS
 };
 
-/* Host code that decides at launch whether something holds.  */
-struct launch_test
-{
-  struct ir_list code;
-  ir_value holds; /* Null if there is nothing to test.  */
-  bool disjoint;  /* Distinct pointers must not overlap, too.  */
-};
-
 struct loop_plan
 {
-  /* Its iterations may run in any order, if TEST passes.  Otherwise OBSTACLE
-     says why not, unless the user asked for that, and ADVICE what to do.  */
-  bool parallel;
-  struct launch_test test;
-  const char *obstacle, *advice;
-
-  /* Variables whose last values are needed after it.  */
-  struct ir_var **kept;
-  unsigned nkept;
-
-  /* It hands a variable, or scratch memory, from one iteration to the next.
-     That is only sound at the levels that the user named.  */
-  bool shares_state;
+  /* What is known of the loop in the source; see schedule/version.h.  */
+  struct loop_facts *facts;
 
   /* The iterations are dealt to the blocks along GRID_AXIS, if OVER_BLOCKS,
      and within a block to the threads along THREADS.  */
@@ -58,15 +40,18 @@ struct loop_plan
   /* It is all that the spread loop around it holds.  The two are one band, and
      the reductions of a band are on its outermost loop.  */
   bool continues_band;
+
+  /* Its body is already the program of one thread.  */
+  bool threaded_body;
 };
 
-/* What device code knows of a block's shape.  A row is a power of two up to a
-   warp, or whole warps; unless it is never synchronised by itself.  */
+/* What device code knows of a block's shape.  A row, and the whole block, is
+   a power of two up to a warp, or whole warps.  */
 struct block_shape
 {
   ir_value size[2];  /* Lanes and rows: constants or IR_BLOCK_SIZE.  */
   unsigned threads;  /* Their product, if that is a constant; else 0.  */
-  bool whole_warps;  /* The product is a multiple of WARP_SIZE.  */
+  bool power_of_two; /* Both are.  */
   bool several_wide; /* There may be several rows of several warps.  */
 };
 
@@ -74,8 +59,7 @@ struct kernel_plan
 {
   struct block_shape shape;
 
-  /* The geometry, as IR_I64 values of the launcher.  GRID gives each thread
-     one iteration; an axis is null if the host cannot tell what would.  */
+  /* The geometry, as IR_I64 values of the launcher.  */
   ir_value block[2];
   ir_value grid[3];
 
@@ -85,8 +69,8 @@ struct kernel_plan
   /* No loop needs more blocks than GRID has, so none need repeat.  */
   bool covers;
 
-  /* If not 0, use no more than this many times the blocks that run at once,
-     because each block has work to do beside its iterations.  */
+  /* If it does not cover, use no more than this many times the blocks that run
+     at once, because each block has work to do beside its iterations.  */
   unsigned waves;
 
   /* At the label FINISH, in the kernel's own list, the blocks combine their
@@ -104,12 +88,25 @@ struct schedule_options
 /* Is the transformation NAME allowed?  */
 bool enabled (const struct schedule_options *options, const char *name);
 
+/* Return true if OPTIONS names only transformations; else report it.  */
+bool check_options (const struct schedule_options *options);
+
 /* The shape of a block about which nothing is known, as in a routine.  */
 struct block_shape any_block_shape (void);
 
 /* Is S a loop, or a call of a routine, whose work is spread over threads or
-   blocks?  */
+   blocks?  Is anything in the tree S?  */
 bool is_spread (const struct ir_stmt *s);
+bool holds_spread (const struct ir_stmt *s);
+
+/* The axes whose threads must all call FUNC together.  */
+unsigned routine_axes (const struct ir_func *func);
+
+/* Call libaccrt's function NAME from a launcher, whose job is the first
+   argument.  Return the result, if it has one.  */
+ir_value call_runtime (struct ir_module *module, struct ir_builder *b,
+                       enum ir_type result, const char *name, unsigned nargs,
+                       const ir_value *args);
 
 void inline_routines (struct ir_module *module);
 void simplify (struct ir_func *func);

@@ -1,4 +1,13 @@
 ## From a scheduled nest to one thread's program.
 
 libcore_la_SOURCES += \
-  plugin/spmd/pipeline.h
+  plugin/spmd/combine.c \
+  plugin/spmd/finish.c \
+  plugin/spmd/group.c \
+  plugin/spmd/launch.c \
+  plugin/spmd/loops.c \
+  plugin/spmd/lowering.h \
+  plugin/spmd/modes.c \
+  plugin/spmd/pipeline.c \
+  plugin/spmd/pipeline.h \
+  plugin/spmd/storage.c

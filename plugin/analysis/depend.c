@@ -1,0 +1,242 @@
+/* Dependences through memory.  */
+
+#include "analysis/depend.h"
+#include "analysis/pair.h"
+#include "ir/arith.h"
+
+/* The budget of one loop: pairs looked at, and pairs given to isl.  */
+enum
+{
+  MAX_PAIRS = 200000,
+  MAX_SOLVED = 400
+};
+
+static const char say_independent[]
+    = "if its iterations are independent, say so with 'loop independent'";
+
+struct search
+{
+  const struct question *q;
+  struct answer *answer;
+  struct nest_inputs in;
+  unsigned pairs, solved;
+};
+
+/* A touch, as dependence analysis sees it.  */
+struct site
+{
+  const struct touch *touch;
+  struct root_set roots;
+  struct access access;
+};
+
+void
+add_condition (struct launch_test *test, ir_value condition)
+{
+  for (unsigned i = 0; i < test->nconditions; i++)
+    if (ir_equal (test->conditions[i], condition))
+      return;
+  if (!ir_is_int (condition, 1))
+    IR_PUSH (test->conditions, test->nconditions, condition);
+}
+
+void
+add_test (struct launch_test *test, const struct launch_test *other)
+{
+  test->disjoint |= other->disjoint;
+  for (unsigned i = 0; i < other->nconditions; i++)
+    add_condition (test, other->conditions[i]);
+}
+
+bool
+is_trivial_test (const struct launch_test *test)
+{
+  return !test->disjoint && !test->nconditions;
+}
+
+static const char *
+describe (const struct site *site)
+{
+  const struct ir_stmt *s = site->touch->stmt;
+  const char *name = s->text ? s->text : site->roots.items[0]->name;
+  const char *what = site->touch->writes ? "the write to" : "the read of";
+  if (s->kind == IR_CALL)
+    {
+      what = "the call of";
+      name = s->callee->name ? s->callee->name : s->callee->symbol;
+    }
+  return ir_format ("%s %s at line %u", what,
+                    name ? ir_format ("'%s'", name) : "memory",
+                    s->loc ? s->loc->line : 0);
+}
+
+static bool
+blame (struct search *search, const struct site *a, const struct site *b,
+       const char *problem, const char *advice)
+{
+  search->answer->obstacle
+      = a == b ? ir_format ("%s %s in different iterations", describe (a),
+                            problem)
+               : ir_format ("%s and %s %s in different iterations",
+                            describe (a), describe (b), problem);
+  search->answer->advice = advice;
+  return false;
+}
+
+static bool
+over_budget (struct search *search)
+{
+  search->answer->obstacle = "its analysis ran out of budget";
+  search->answer->advice = say_independent;
+  return false;
+}
+
+/* Does only a loop's counter make ACCESS move?  */
+
+static bool
+is_regular (const struct search *search, const struct access *access)
+{
+  struct ir_map atoms = { 0 };
+  const struct flow *flow = search->q->facts->flow;
+  ir_set_add (&atoms, access->base);
+  poly_add_atoms (&atoms, access->offset);
+  IR_FOR_EACH_KEY (struct atom, atom, &atoms)
+    if (!atom->loop && varies_in (flow, atom->value, search->q->scope))
+      return false;
+  return true;
+}
+
+static struct site
+make_site (const struct search *search, const struct touch *t)
+{
+  struct expander *x = search->in.x;
+  struct site site = { t,
+                       touched_roots (search->q->facts->memory, t),
+                       { .stmt = t->stmt, .size = (int64_t) t->size } };
+  struct access *a = &site.access;
+  if (t->address && t->size)
+    a->offset
+        = in_counters (x, expand_address (x, t->address, &a->base), t->stmt);
+  if (a->offset && !is_regular (search, a))
+    a->offset = NULL;
+  return site;
+}
+
+/* The common case: in some dimension both subscripts are the same multiple of
+   the loop's counter, and nothing else.  */
+
+static bool
+plainly_apart (const struct pair *pair)
+{
+  struct atom *counter = index_atom (pair->in->x, pair->loop);
+  for (unsigned d = 0; d < pair->ndims; d++)
+    {
+      const struct poly *p = pair->dims[d].subscript[0];
+      if (p->nterms != 1 || p->terms[0].degree != 1
+          || p->terms[0].atoms[0] != counter
+          || !poly_equal (p, pair->dims[d].subscript[1]))
+        continue;
+      if (d + 1 < pair->ndims
+          || (poly_content (p) >= pair->access[0]->size
+              && poly_content (p) >= pair->access[1]->size))
+        return true;
+    }
+  return false;
+}
+
+static bool
+require (struct search *search, ir_value condition)
+{
+  if (!condition || ir_is_int (condition, 0))
+    return false;
+  add_condition (&search->answer->test, condition);
+  return true;
+}
+
+static bool
+subscripts_apart (struct search *search, const struct site *a,
+                  const struct site *b)
+{
+  const struct access *x = &a->access, *y = &b->access;
+  struct pair pair = { .in = &search->in,
+                       .loop = search->q->loop,
+                       .scope = search->q->scope,
+                       .access = { x, y } };
+  if (!x->offset || !y->offset || x->base != y->base
+      || !require (search, assumptions_hold (pair.in, x->offset, x->stmt))
+      || !require (search, assumptions_hold (pair.in, y->offset, y->stmt))
+      || !find_dimensions (&pair)
+      || !require (search, dimensions_separate (&pair)))
+    return blame (search, a, b, "may reach the same memory", say_independent);
+  if (plainly_apart (&pair))
+    return true;
+  ir_value condition;
+  enum overlap overlap = ++search->solved > MAX_SOLVED
+                             ? TOO_HARD
+                             : solve_pair (&pair, &condition);
+  if (overlap == TOO_HARD)
+    return over_budget (search);
+  if (overlap == APART)
+    return require (search, condition);
+  return blame (search, a, b, "can reach the same element",
+                a == b || a->touch->writes == b->touch->writes
+                    ? "if it is a temporary, make it 'private'; if it "
+                      "accumulates, use 'reduction' or 'atomic'"
+                    : "to run it in parallel, write to a second array");
+}
+
+/* Is ROOT of no concern, or new in each iteration?  */
+
+static bool
+is_exempt (const struct question *q, const struct root *root)
+{
+  return (q->only && root != q->only) || ir_set_has (&q->ignored, root)
+         || (root->home && ir_within (root->home, q->loop));
+}
+
+static bool
+sites_independent (struct search *search, const struct site *a,
+                   const struct site *b)
+{
+  bool meet = false, may_alias = false;
+  for (unsigned i = 0; i < a->roots.count; i++)
+    for (unsigned j = 0; j < b->roots.count; j++)
+      {
+        const struct root *x = a->roots.items[i], *y = b->roots.items[j];
+        may_alias
+            |= x != y && x->kind == ROOT_POINTER && y->kind == ROOT_POINTER;
+        meet |= !is_exempt (search->q, x) && !is_exempt (search->q, y)
+                && roots_meet (x, y);
+      }
+  may_alias &= !search->q->only;
+  search->answer->test.disjoint |= may_alias;
+  if (may_alias && search->q->reach == CONSTANTS_ONLY)
+    return blame (search, a, b, "may reach the same memory", say_independent);
+  return !meet || subscripts_apart (search, a, b);
+}
+
+bool
+memory_independent (const struct question *q, struct answer *answer)
+{
+  struct search search
+      = { .q = q,
+          .answer = answer,
+          .in = nest_inputs (q->facts->x, q->reach, q->loop) };
+  struct touches touches = touches_in (q->loop);
+  struct site *sites = IR_NEW_ARRAY (struct site, touches.count);
+  for (unsigned i = 0; i < touches.count; i++)
+    sites[i] = make_site (&search, &touches.items[i]);
+  for (unsigned i = 0; i < touches.count; i++)
+    for (unsigned j = 0; sites[i].touch->writes && j < touches.count; j++)
+      {
+        const struct touch *other = sites[j].touch;
+        if ((j < i && other->writes)
+            || (other->atomic && sites[i].touch->atomic))
+          continue;
+        if (++search.pairs > MAX_PAIRS)
+          return over_budget (&search);
+        if (!sites_independent (&search, &sites[i], &sites[j]))
+          return false;
+      }
+  return true;
+}

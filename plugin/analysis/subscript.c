@@ -1,0 +1,184 @@
+/* Recovering the dimensions of an array from its byte offsets.
+
+   An offset such as 8*n*j + 8*i is not affine.  Dividing it by the factors of
+   its counters gives affine subscripts, here 8*j and 8*i.  That is only a
+   guess about the array's shape, which a test at launch then confirms.  */
+
+#include "analysis/pair.h"
+#include "ir/arith.h"
+
+#include <math.h>
+
+bool
+moves (const struct pair *pair, const struct atom *atom)
+{
+  return varies_in (pair->in->x->flow, atom->value, pair->scope);
+}
+
+/* The terms of P that hold a counter: any, or if MOVING one that moves.  */
+
+static const struct poly *
+counter_terms (const struct pair *pair, const struct poly *p, bool moving)
+{
+  const struct poly *sum = poly_constant (0);
+  for (unsigned i = 0; i < p->nterms; i++)
+    for (unsigned d = 0; d < p->terms[i].degree; d++)
+      {
+        const struct atom *atom = p->terms[i].atoms[d];
+        if (atom->loop && (!moving || moves (pair, atom)))
+          {
+            sum = poly_add (sum, poly_of_term (&p->terms[i]));
+            break;
+          }
+      }
+  return sum;
+}
+
+/* The largest factor of a counter in REST that is not a constant, or null.  */
+
+static const struct poly *
+largest_stride (const struct poly *const *rest)
+{
+  const struct poly *best = NULL;
+  for (unsigned side = 0; side < 2; side++)
+    {
+      struct ir_map atoms = { 0 };
+      poly_add_atoms (&atoms, rest[side]);
+      IR_FOR_EACH_KEY (struct atom, atom, &atoms)
+        {
+          const struct poly *p = poly_coefficient (rest[side], atom);
+          if (!atom->loop || poly_is_constant (p))
+            continue;
+          if (!best || poly_degree (p) > poly_degree (best)
+              || (poly_degree (p) == poly_degree (best)
+                  && p->nterms < best->nterms))
+            best = p;
+        }
+    }
+  return best ? poly_primitive (best) : NULL;
+}
+
+static double
+guess_distance (const struct pair *pair, const struct poly *a,
+                const struct poly *b)
+{
+  double first[2], second[2];
+  guess_range (pair->in->x, a, pair->access[0]->stmt, first);
+  guess_range (pair->in->x, b, pair->access[1]->stmt, second);
+  return fmax (first[1] - second[0], second[1] - first[0]);
+}
+
+/* Take DIM's subscripts out of REST.  A term such as n may be a step to the
+   next row, or the end of this one: choose what leaves the least.  */
+
+static bool
+take_dimension (const struct pair *pair, struct dimension *dim,
+                const struct poly **rest)
+{
+  const struct poly *moving = counter_terms (pair, rest[0], false);
+  const struct poly *fixed = poly_sub (rest[0], moving), *remainder = fixed;
+  const struct poly *steps = poly_divide (&remainder, dim->stride);
+  dim->subscript[0] = poly_divide (&moving, dim->stride);
+  dim->subscript[1] = poly_divide (&rest[1], dim->stride);
+  rest[0] = poly_add (moving, fixed);
+  remainder = poly_add (moving, remainder);
+  if (!rest[0] || !rest[1] || !remainder)
+    return false;
+  if (guess_distance (pair, remainder, rest[1])
+      <= guess_distance (pair, rest[0], rest[1]))
+    {
+      dim->subscript[0] = poly_add (dim->subscript[0], steps);
+      rest[0] = remainder;
+    }
+  return dim->subscript[0] && dim->subscript[1];
+}
+
+bool
+find_dimensions (struct pair *pair)
+{
+  /* What both offsets share cancels.  */
+  const struct poly *second = pair->access[1]->offset;
+  const struct poly *rest[2] = { NULL, counter_terms (pair, second, true) };
+  rest[0] = poly_sub (pair->access[0]->offset, poly_sub (second, rest[1]));
+  if (!rest[0])
+    return false;
+  for (const struct poly *stride; (stride = largest_stride (rest));)
+    {
+      struct dimension *dim = &pair->dims[pair->ndims++];
+      dim->stride = stride;
+      if (pair->ndims == MAX_DIMENSIONS || !poly_is_input (pair->in, stride)
+          || !take_dimension (pair, dim, rest))
+        return false;
+    }
+  pair->dims[pair->ndims++]
+      = (struct dimension) { poly_constant (1), { rest[0], rest[1] } };
+  return true;
+}
+
+/* The most bytes that DIM can put between the starts of the accesses, with
+   the size of the lower one if SIZED; or null.  */
+
+static ir_value
+reach_of (const struct pair *pair, const struct dimension *dim, bool sized)
+{
+  struct interval bounds[2];
+  ir_value apart[2];
+  for (unsigned side = 0; side < 2; side++)
+    if (!bound_poly (pair->in, dim->subscript[side], pair->access[side]->stmt,
+                     &bounds[side]))
+      return NULL;
+  for (unsigned side = 0; side < 2; side++)
+    apart[side]
+        = ir_with (IR_ADD, ir_sub (bounds[side].high, bounds[1 - side].low),
+                   sized ? pair->access[side]->size : 0);
+  ir_value most
+      = ir_equal (apart[0], apart[1]) ? apart[0] : ir_max (apart[0], apart[1]);
+  return sized ? most
+               : ir_mul (ir_with (IR_MAX, most, 0),
+                         ir_unary (IR_ABS, poly_value (dim->stride)));
+}
+
+/* The fewest bytes that unequal subscripts in DIM can be apart.  */
+
+static ir_value
+least_step (const struct dimension *dim)
+{
+  int64_t a = poly_content (dim->subscript[0]);
+  for (int64_t b = poly_content (dim->subscript[1]); b;)
+    {
+      int64_t rest = a % b;
+      a = b;
+      b = rest;
+    }
+  return ir_with (IR_MUL, ir_unary (IR_ABS, poly_value (dim->stride)), a);
+}
+
+/* A step in each dimension must clear all that the smaller ones can add up
+   to.  Which are smaller is only known at launch.  */
+
+ir_value
+dimensions_separate (const struct pair *pair)
+{
+  unsigned outer = pair->ndims - 1;
+  ir_value reach[MAX_DIMENSIONS], step[MAX_DIMENSIONS];
+  for (unsigned d = 0; outer && d <= outer; d++)
+    {
+      reach[d] = reach_of (pair, &pair->dims[d], d == outer);
+      step[d] = least_step (&pair->dims[d]);
+      if (!reach[d])
+        return NULL;
+    }
+  ir_value all = ir_bool (true);
+  for (unsigned d = 0; d < outer; d++)
+    {
+      ir_value below = reach[outer];
+      for (unsigned other = 0; other < outer; other++)
+        if (other != d)
+          below = ir_add (below, ir_select (ir_le (step[other], step[d]),
+                                            reach[other], ir_i64 (0)));
+      ir_value still
+          = ir_and (ir_with (IR_EQ, reach[d], 0), ir_with (IR_NE, step[d], 0));
+      all = ir_and (all, ir_or (still, ir_le (below, step[d])));
+    }
+  return all;
+}

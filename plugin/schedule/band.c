@@ -1,0 +1,214 @@
+/* Forming and reshaping bands of parallel loops.  */
+
+#include "analysis/stride.h"
+#include "ir/arith.h"
+#include "ir/reduce.h"
+#include "ir/rewrite.h"
+#include "schedule/private.h"
+
+static bool
+can_rely_on (const struct version *v, const struct launch_test *test)
+{
+  return v->trusting || is_trivial_test (test);
+}
+
+static bool
+can_sink (const struct version *v, const struct ir_stmt *loop)
+{
+  return facts_of (loop)->sinks && v->gangs == SERIAL_GANGS
+         && can_rely_on (v, &facts_of (loop)->sink_test);
+}
+
+bool
+is_usable (const struct version *v, const struct ir_stmt *loop)
+{
+  const struct loop_facts *facts = facts_of (loop);
+  return facts->parallel && can_rely_on (v, &facts->answer.test)
+         && (!facts->nprivates || facts->heads_nest);
+}
+
+/* Exchange the ranges and attributes of A and B, which is all that A holds or
+   is inside that.  Reductions stay where they are.  */
+
+static void
+swap_loops (struct ir_stmt *a, struct ir_stmt *b)
+{
+  struct ir_stmt x = *a, y = *b;
+  struct ir_loop outer = *a->loop, inner = *b->loop;
+  a->defs = y.defs;
+  a->args = y.args;
+  a->loc = y.loc;
+  b->defs = x.defs;
+  b->args = x.args;
+  b->loc = x.loc;
+  *a->loop = inner;
+  *b->loop = outer;
+  a->loop->reductions = outer.reductions;
+  a->loop->nreductions = outer.nreductions;
+  b->loop->reductions = inner.reductions;
+  b->loop->nreductions = inner.nreductions;
+}
+
+/* Move into INNER what comes before it.  */
+
+static void
+make_perfect (struct ir_stmt *inner)
+{
+  struct ir_builder b = { &inner->body, inner->body.first, inner->loc };
+  ir_move (&b, inner->list->first, inner);
+}
+
+/* Are all the reductions of INNER those of HEAD?  */
+
+static bool
+shares_reductions (const struct ir_stmt *inner, const struct ir_stmt *head)
+{
+  for (unsigned i = 0; i < inner->loop->nreductions; i++)
+    {
+      const struct ir_reduction *own = &inner->loop->reductions[i];
+      const struct ir_reduction *r
+          = ir_find_reduction (head->loop, own->part[0]);
+      if (!r || r->op != own->op)
+        return false;
+    }
+  return true;
+}
+
+static void
+add_to_band (struct band *band, struct ir_stmt *loop)
+{
+  if (band->depth)
+    {
+      make_perfect (loop);
+      loop->loop->nreductions = 0;
+    }
+  band->loops[band->depth++] = loop;
+  band->levels |= loop->loop->levels;
+}
+
+/* Move LOOP inside the loops that it may, and add those to BAND.  */
+
+static void
+sink_loop (struct version *v, struct band *band, struct ir_stmt *loop)
+{
+  struct loop_facts *facts = facts_of (loop);
+  const struct ir_stmt *head = band->depth ? band->loops[0] : loop;
+  for (unsigned i = 0; i < facts->sinks && band->depth < MAX_BAND; i++)
+    {
+      struct ir_stmt *inner = sole_inner_loop (v->facts.flow, loop, head);
+      if (!inner)
+        break;
+      make_perfect (inner);
+      swap_loops (loop, inner);
+      add_to_band (band, loop);
+      add_test (&v->test, &facts->sink_test);
+      if (v->reported && i == 0)
+        remark (facts, "moved inside the parallel loops that it held");
+      loop = inner;
+      reanalyze (v);
+    }
+}
+
+static bool
+can_join (const struct version *v, const struct ir_stmt *loop,
+          const struct ir_stmt *head)
+{
+  return facts_of (loop)->parallel
+         && can_rely_on (v, &facts_of (loop)->answer.test)
+         && (!facts_of (loop)->nprivates
+             || (facts_of (head)->heads_nest
+                 && facts_of (loop)->nprivates == facts_of (head)->nprivates))
+         && shares_reductions (loop, head);
+}
+
+struct band
+form_band (struct version *v, struct ir_stmt *head)
+{
+  struct band band = { 0 };
+  struct ir_stmt *loop = head;
+  if (is_usable (v, head) && facts_of (head)->nprivates)
+    make_arrays_private (v, head);
+  for (; loop && band.depth < MAX_BAND && can_join (v, loop, head);
+       loop = sole_inner_loop (v->facts.flow, loop, head))
+    {
+      add_to_band (&band, loop);
+      add_test (&v->test, &facts_of (loop)->answer.test);
+    }
+  if (loop && can_sink (v, loop))
+    sink_loop (v, &band, loop);
+  reanalyze (v);
+
+  return band;
+}
+
+void
+move_in_band (struct version *v, struct band *band, unsigned from, unsigned to)
+{
+  for (; from < to; from++)
+    swap_loops (band->loops[from], band->loops[from + 1]);
+  for (; from > to; from--)
+    swap_loops (band->loops[from - 1], band->loops[from]);
+  reanalyze (v);
+}
+
+void
+order_band (struct version *v, struct band *band)
+{
+  unsigned last = band->depth - 1, best = last;
+  double least
+      = traffic_across (v->facts.x, innermost (band), innermost (band));
+  for (unsigned i = last; i-- > 0;)
+    {
+      double traffic
+          = traffic_across (v->facts.x, innermost (band), band->loops[i]);
+      if (traffic < least)
+        {
+          least = traffic;
+          best = i;
+        }
+    }
+  if (best != last)
+    move_in_band (v, band, best, last);
+}
+
+void
+fuse_in_band (struct version *v, struct band *band, unsigned at)
+{
+  struct ir_stmt *outer = band->loops[at], *inner = band->loops[at + 1];
+  struct ir_builder b = ir_before (band->loops[0]);
+  ir_value width = ir_let (&b, ir_with (IR_MAX, inner->args[2], 0));
+  ir_value count
+      = ir_let (&b, ir_mul (ir_with (IR_MAX, outer->args[2], 0), width));
+  struct ir_var *index = ir_new_var (IR_I64, NULL);
+
+  b = ir_before (inner);
+  ir_value row = ir_let (&b, ir_binary (IR_UDIV, ir_use (index), width));
+  ir_assign (&b, outer->defs[0], index_at (outer, row));
+  ir_assign (&b, inner->defs[0],
+             index_at (inner, ir_sub (ir_use (index), ir_mul (row, width))));
+  ir_splice (inner->list, inner, &inner->body);
+  ir_remove (inner);
+  if (v->reported && !facts_of (inner)->mapping)
+    facts_of (inner)->mapping
+        = ir_format ("collapsed with the loop at line %u",
+                     outer->loc ? outer->loc->line : 0);
+
+  outer->defs[0] = index;
+  outer->args[0] = ir_i64 (0);
+  outer->args[1] = ir_i64 (1);
+  outer->args[2] = count;
+  outer->loop->unsigned_index = false;
+  band->depth--;
+  for (unsigned i = at + 1; i < band->depth; i++)
+    band->loops[i] = band->loops[i + 1];
+  if (at + 1 < band->depth)
+    make_perfect (band->loops[at + 1]);
+  reanalyze (v);
+}
+
+void
+fuse_band (struct version *v, struct band *band)
+{
+  while (band->depth > 1)
+    fuse_in_band (v, band, band->depth - 2);
+}

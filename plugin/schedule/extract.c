@@ -1,0 +1,171 @@
+/* Making a kernel of a piece of a region, and what passes between the two.  */
+
+#include "ir/arith.h"
+#include "ir/rewrite.h"
+#include "schedule/version.h"
+
+enum
+{
+  CELL_SIZE = 16,
+  MAX_PARAMS = 256
+};
+
+ir_value
+cell_of (struct region *region, struct ir_var *var)
+{
+  ir_value address = ir_map_get (&region->cells, var);
+  if (!address)
+    {
+      if (!region->cell_memory)
+        region->cell_memory = ir_new_var (IR_PTR, NULL);
+      address = ir_offset (ir_use (region->cell_memory),
+                           (int64_t) CELL_SIZE * region->cells.count);
+      ir_map_put (&region->cells, var, address);
+    }
+  return address;
+}
+
+static ir_value
+is_first_block (void)
+{
+  ir_value any = ir_i32 (0);
+  for (enum ir_axis axis = IR_X; axis <= IR_Z; axis++)
+    any = ir_or (any, ir_geometry (IR_BLOCK_ID, axis));
+  return ir_with (IR_EQ, any, 0);
+}
+
+/* Store what later code needs.  A value that is settled before the nest goes
+   out there, so that the blocks need not wait for one another.  */
+
+static void
+store_results (struct region *region, const struct piece *piece,
+               struct ir_func *kernel, struct ir_stmt *nest)
+{
+  struct ir_map defs = { 0 }, late = { 0 };
+  struct ir_builder end = ir_at_end (&kernel->body, kernel->loc);
+  bool ends_with_nest = nest && !nest->next;
+  for (unsigned i = 0; i < piece->count; i++)
+    ir_add_defs (&defs, piece->stmts[i]);
+  for (const struct ir_stmt *s = nest; s; s = s->next)
+    ir_add_defs (&late, s);
+  IR_FOR_EACH_KEY (struct ir_var, var, &defs)
+    {
+      const struct ir_stmt *def = definition (region->facts.flow, var);
+      if ((def && (def->list != piece->stmts[0]->list || def->loop))
+          || !(ir_set_has (&region->fetched, var)
+               || live_after (piece->stmts[piece->count - 1], var)))
+        continue;
+      struct ir_builder b = end;
+      if (ends_with_nest && !ir_set_has (&late, var))
+        {
+          b = ir_before (nest);
+          b = ir_when (&b, is_first_block ());
+        }
+      ir_store_any (&b, cell_of (region, var), ir_use (var));
+    }
+}
+
+/* The variables whose values KERNEL needs from outside.  */
+
+static struct ir_map
+inputs_of (struct ir_func *kernel)
+{
+  const struct flow *flow = analyze_flow (kernel);
+  struct ir_map uses = { 0 }, inputs = { 0 };
+  IR_FOR_EACH (s, &kernel->body)
+    ir_add_uses (&uses, s);
+  IR_FOR_EACH_KEY (struct ir_var, var, &uses)
+    if (is_stable (flow, var) ? !definition (flow, var)
+                              : live_into (&kernel->body, var))
+      ir_set_add (&inputs, var);
+  return inputs;
+}
+
+/* Load the device's variables.  Compute the host's again from the region's
+   arguments, so that the kernel knows how its addresses are related.  */
+
+static void
+load_inputs (struct region *region, struct ir_func *kernel)
+{
+  struct ir_map inputs = inputs_of (kernel), values = { 0 };
+  struct ir_list code = { 0 };
+  struct ir_builder b = ir_at_end (&code, kernel->loc);
+  IR_FOR_EACH_KEY (struct ir_var, var, &inputs)
+    if (ir_set_has (&region->device_vars, var))
+      ir_load_any (&b, var, cell_of (region, var));
+    else
+      recompute (region->facts.flow, &b, ir_use (var), NULL, &values);
+  ir_substitute_list (&kernel->body, &values);
+  ir_splice (&kernel->body, kernel->body.first, &code);
+}
+
+static int64_t
+usual_value_of (const struct ir_func *func, const struct ir_var *var)
+{
+  for (unsigned i = 0; i < func->nparams; i++)
+    if (func->params[i].var == var)
+      return func->params[i].usual_value;
+  return 0;
+}
+
+struct ir_func *
+extract_kernel (struct region *region, const struct piece *piece)
+{
+  struct ir_func *kernel = IR_NEW (struct ir_func);
+  *kernel = (struct ir_func) { .kind = IR_KERNEL,
+                               .name = region->func->name,
+                               .loc = region->func->loc,
+                               .plan = IR_NEW (struct kernel_plan) };
+  struct ir_builder b = ir_at_end (&kernel->body, kernel->loc);
+  struct ir_map values = { 0 };
+  struct ir_stmt *nest = NULL;
+  if (!piece->count)
+    ir_clone_list (&b, &region->func->body, &values);
+  for (unsigned i = 0; i < piece->count; i++)
+    {
+      struct ir_stmt *copy = ir_clone (&b, piece->stmts[i], &values);
+      nest = piece->stmts[i] == piece->nest ? copy : nest;
+    }
+  if (piece->count)
+    {
+      store_results (region, piece, kernel, nest);
+      load_inputs (region, kernel);
+    }
+  struct ir_map inputs = inputs_of (kernel);
+  IR_FOR_EACH_KEY (struct ir_var, var, &inputs)
+    ir_add_param (kernel, var)->usual_value
+        = usual_value_of (region->func, var);
+  return kernel;
+}
+
+static bool
+is_costly (ir_value e)
+{
+  for (unsigned i = 0; i < ir_op_arity (e->op); i++)
+    if (is_costly (e->arg[i]))
+      return true;
+  return e->op == IR_DIV || e->op == IR_REM || e->op == IR_UDIV
+         || e->op == IR_UREM || e->op == IR_SQRT || e->op == IR_MIN
+         || e->op == IR_MAX || e->op == IR_SELECT || e->op == IR_FLOAT_RESIZE
+         || e->op == IR_FROM_SIGNED;
+}
+
+void
+hoist_to_launcher (struct version *v)
+{
+  struct ir_func *kernel = v->kernel;
+  reanalyze (v);
+  struct ir_map moved = { 0 };
+  IR_WALK (s, &kernel->body)
+    if (s->kind == IR_ASSIGN && s->defs[0]->type != IR_PTR
+        && moved.count + kernel->nparams < MAX_PARAMS
+        && follows_from_params (v->facts.flow, ir_use (s->defs[0]))
+        && is_costly (s->args[0]))
+      ir_map_put (&moved, s, on_host (v, s->args[0]));
+  IR_FOR_EACH_KEY (struct ir_stmt, s, &moved)
+    {
+      s->args[0] = ir_let (&v->host, ir_map_get (&moved, s));
+      if (s->args[0]->var)
+        ir_add_param (kernel, s->args[0]->var);
+    }
+}

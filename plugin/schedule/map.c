@@ -1,0 +1,243 @@
+/* Mapping a kernel's loops to blocks and threads.  */
+
+#include "analysis/stride.h"
+#include "ir/arith.h"
+#include "ir/reduce.h"
+#include "ir/rewrite.h"
+#include "schedule/version.h"
+#include "tune/tune.h"
+
+enum
+{
+  USUAL_WAVES = 4,
+  USUAL_GANGS = 1024
+};
+
+void
+map_flat (struct version *v, struct band *band)
+{
+  const struct kernel_plan *plan = v->kernel->plan;
+  for (unsigned axis = 0; axis < band->depth; axis++)
+    {
+      struct ir_stmt *loop = band->loops[band->depth - 1 - axis];
+      unsigned threads = (1U << axis) & WHOLE_BLOCK;
+      ir_value each = threads ? plan->block[axis] : ir_i64 (1);
+      if (band->depth == 1)
+        {
+          threads = WHOLE_BLOCK;
+          each = ir_mul (plan->block[0], plan->block[1]);
+        }
+      deal (v, loop, (int) axis, threads);
+      loop->loop->plan->continues_band = loop != band->loops[0];
+      size_grid (v, (enum ir_axis) axis, loop, each);
+    }
+}
+
+static bool
+is_narrow (const struct ir_stmt *loop)
+{
+  int64_t count = constant_count (loop);
+  return count >= 0 && count < 4 * WARP_SIZE && count % WARP_SIZE;
+}
+
+/* A last loop that is short would leave lanes idle, and division by its length
+   is cheap.  */
+
+void
+fit_band (struct version *v, struct band *band)
+{
+  unsigned axes = v->size[0] ? 1 : 3;
+  while (band->depth > 1 && is_narrow (innermost (band)))
+    fuse_in_band (v, band, band->depth - 2);
+  while (band->depth > axes)
+    fuse_in_band (v, band, 0);
+}
+
+static bool
+map_rows (struct version *v, struct band *band)
+{
+  struct ir_stmt *loop = band->loops[0];
+  ir_value assumed = v->suits;
+  spread_band (v, band, true, WHOLE_BLOCK);
+  ir_value nrows = on_host (v, loop->args[2]);
+  shape_for_rows (v, nrows ? ir_let (&v->host, nrows) : NULL);
+  size_grid (v, IR_X, loop,
+             loop->loop->plan->threads ? v->kernel->plan->block[1]
+                                       : ir_i64 (1));
+  return !v->tuned || v->suits != assumed;
+}
+
+static bool
+map_band (struct version *v, struct band *band)
+{
+  order_band (v, band);
+  if (prefers_inner_loops (v, band))
+    return map_rows (v, band);
+  if (v->tuned)
+    return tune_band (v, band);
+  fit_band (v, band);
+  shape_for_band (v, band);
+  map_flat (v, band);
+  return true;
+}
+
+/* Combine the reductions of the kernel's spread loops over the whole grid, and
+   leave all from REST on to one thread.  */
+
+static void
+finish_before (struct version *v, struct ir_stmt *rest)
+{
+  struct kernel_plan *plan = v->kernel->plan;
+  struct ir_stmt *loop = v->kernel->body.first;
+  while (!is_spread (loop))
+    loop = loop->next;
+  struct ir_builder start = ir_before (loop);
+  struct ir_builder end = { &v->kernel->body, rest, loop->loc };
+  plan->finish = ir_emit (&end, IR_LABEL, NULL, 0, NULL);
+  plan->covers = false;
+  for (unsigned i = 0; i < loop->loop->nreductions; i++)
+    {
+      ir_value saved[2];
+      const struct ir_reduction *r = &loop->loop->reductions[i];
+      ir_reduction_start (&start, r, saved);
+      ir_reduction_add (&end, r, saved);
+      IR_PUSH (plan->totals, plan->ntotals, *r);
+    }
+}
+
+static struct ir_stmt *
+find_nest (const struct ir_func *kernel)
+{
+  IR_FOR_EACH (s, &kernel->body)
+    if (s->loop && facts_of (s)->heads_nest)
+      return s;
+  return NULL;
+}
+
+static bool
+map_nest (struct version *v, struct band *band)
+{
+  struct kernel_plan *plan = v->kernel->plan;
+  keep_last_values (v, band);
+  plan->covers = true;
+  struct ir_stmt *rest = band->loops[0]->next;
+  if (!map_band (v, band))
+    return false;
+  if (rest)
+    finish_before (v, rest);
+  if (v->size[0])
+    {
+      plan->fixed_grid = true;
+      plan->covers = false;
+      plan->grid[0] = v->size[0];
+    }
+  return true;
+}
+
+static bool
+holds_gang_work (const struct ir_list *list)
+{
+  IR_WALK (s, list)
+    if (s->loop ? s->loop->levels & IR_GANG
+                : s->kind == IR_CALL && s->callee->levels & IR_GANG)
+      return true;
+  return false;
+}
+
+/* Do the gangs share LOOP, rather than each run all of it?  */
+
+static bool
+is_gang_loop (const struct version *v, const struct ir_stmt *loop)
+{
+  const struct ir_loop *own = loop->loop;
+  if (!is_usable (v, loop) || own->collapsed)
+    return false;
+  return own->levels ? own->levels & IR_GANG
+                     : own->claim != IR_UNMARKED && !(own->barred & IR_GANG)
+                           && !holds_gang_work (&loop->body);
+}
+
+/* Map the loops in LIST, which all gangs run.  Return the last gang loop.  */
+
+static struct ir_stmt *
+map_redundant (struct version *v, struct ir_list *list)
+{
+  struct ir_stmt *last = NULL, *found;
+  IR_FOR_EACH (s, list)
+    {
+      found = NULL;
+      if (s->loop && is_gang_loop (v, s))
+        {
+          struct band band = form_band (v, s);
+          spread_band (v, &band, true, WHOLE_BLOCK);
+          found = s;
+        }
+      else if (s->loop && is_usable (v, s)
+               && s->loop->levels & (IR_WORKER | IR_VECTOR))
+        {
+          struct band band = form_band (v, s);
+          spread_band (v, &band, false, WHOLE_BLOCK);
+        }
+      else
+        {
+          last = (found = map_redundant (v, &s->body)) ? found : last;
+          found = map_redundant (v, &s->orelse);
+        }
+      last = found ? found : last;
+    }
+  return last;
+}
+
+static void
+map_gangs (struct version *v)
+{
+  struct kernel_plan *plan = v->kernel->plan;
+  gather_in_kernel (v->kernel);
+  reanalyze (v);
+  const struct ir_stmt *loop = map_redundant (v, &v->kernel->body);
+  shape_for_rows (v, NULL);
+  plan->fixed_grid = v->size[0] != NULL;
+  if (plan->fixed_grid)
+    plan->grid[0] = v->size[0];
+  else if (loop)
+    size_grid (v, IR_X, loop, ir_i64 (1));
+  else if (holds_gang_work (&v->kernel->body))
+    plan->grid[0] = ir_i64 (USUAL_GANGS);
+}
+
+bool
+map_kernel (struct version *v)
+{
+  struct kernel_plan *plan = v->kernel->plan;
+  plan->grid[0] = plan->grid[1] = plan->grid[2] = ir_i64 (1);
+  plan->waves = USUAL_WAVES;
+  if (v->gangs == SERIAL_GANGS)
+    {
+      struct ir_stmt *nest = find_nest (v->kernel);
+      struct band band = nest ? form_band (v, nest) : (struct band) { 0 };
+      if (band.depth)
+        return map_nest (v, &band);
+      v->gangs = ONE_GANG;
+    }
+  if (v->gangs == REDUNDANT_GANGS)
+    map_gangs (v);
+  else
+    {
+      if (v->gangs == ONE_GANG)
+        spread_inside (v, &v->kernel->body, WHOLE_BLOCK, NULL);
+      else
+        v->size[1] = v->size[2] = NULL;
+      shape_for_rows (v, NULL);
+      plan->fixed_grid = true;
+    }
+  return !v->tuned;
+}
+
+void
+map_routine (struct version *v)
+{
+  if (v->kernel->levels & IR_GANG)
+    map_redundant (v, &v->kernel->body);
+  else
+    spread_inside (v, &v->kernel->body, routine_axes (v->kernel), NULL);
+}

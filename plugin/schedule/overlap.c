@@ -1,0 +1,174 @@
+/* The test at launch that spares users from writing 'restrict'.  */
+
+#include "ir/arith.h"
+#include "schedule/region.h"
+
+#include <string.h>
+
+enum
+{
+  MAX_SPANS = 64
+};
+
+/* The bytes that some accesses with one base may touch.  */
+struct span
+{
+  const struct root *root;
+  ir_value low, high;
+  bool written;
+};
+
+struct spans
+{
+  struct region *region;
+  struct ir_builder b;
+  struct ir_map values;
+  struct span *items;
+  unsigned count;
+};
+
+static bool
+host_has (const struct region *region, ir_value e)
+{
+  return e && follows_from_params (region->facts.flow, e);
+}
+
+static ir_value
+compute (struct spans *spans, ir_value e)
+{
+  return ir_let (&spans->b, recompute (spans->region->facts.flow, &spans->b, e,
+                                       NULL, &spans->values));
+}
+
+/* Widen the span of T's array to hold T.  Return what that assumes, or null if
+   the host cannot bound T.  */
+
+static ir_value
+add_span (struct spans *spans, const struct touch *t, const struct root *root)
+{
+  struct expander *x = spans->region->facts.x;
+  struct nest_inputs in = nest_inputs (x, FROM_ARGUMENTS, t->stmt);
+  struct atom *base;
+  struct interval bounds;
+  const struct poly *offset
+      = in_counters (x, expand_address (x, t->address, &base), t->stmt);
+  if (!t->size || !host_has (spans->region, base->value)
+      || !bound_poly (&in, offset, t->stmt, &bounds))
+    return NULL;
+  ir_value start = ir_convert (IR_BITCAST, IR_I64, base->value);
+  struct span span
+      = { root, compute (spans, ir_add (start, bounds.low)),
+          compute (spans, ir_with (IR_ADD, ir_add (start, bounds.high),
+                                   (int64_t) t->size)),
+          t->writes };
+  struct span *old = spans->items;
+  while (old < spans->items + spans->count
+         && (old->root != root || old->written != t->writes))
+    old++;
+  if (old == spans->items + spans->count)
+    IR_PUSH (spans->items, spans->count, span);
+  else
+    {
+      old->low = ir_let (&spans->b, ir_min (old->low, span.low));
+      old->high = ir_let (&spans->b, ir_max (old->high, span.high));
+    }
+  ir_value holds = assumptions_hold (&in, offset, t->stmt);
+  return holds ? compute (spans, holds) : NULL;
+}
+
+/* Do the ranges of TOUCHES keep apart?  Null if the host cannot tell.  */
+
+static ir_value
+compare_spans (struct spans *spans, const struct touches *touches)
+{
+  ir_value apart = ir_bool (true);
+  for (unsigned i = 0; i < touches->count; i++)
+    {
+      const struct touch *t = &touches->items[i];
+      struct root_set set = touched_roots (spans->region->facts.memory, t);
+      if (set.count == 1 && set.items[0]->kind != ROOT_POINTER)
+        continue;
+      ir_value holds
+          = set.count == 1 ? add_span (spans, t, set.items[0]) : NULL;
+      if (!holds)
+        return NULL;
+      apart = ir_and (apart, holds);
+    }
+  for (const struct span *a = spans->items; a < spans->items + spans->count;
+       a++)
+    for (const struct span *b = spans->items; b < a; b++)
+      if (a->root != b->root && (a->written || b->written))
+        apart = ir_let (&spans->b,
+                        ir_and (apart, ir_or (ir_le (a->high, b->low),
+                                              ir_le (b->high, a->low))));
+  return apart;
+}
+
+/* TOUCHES as accrt_job_disjoint describes them; or null if there is nothing to
+   ask.  */
+
+static const char *
+describe_uses (const struct region *region, const struct touches *touches)
+{
+  const struct ir_func *func = region->func;
+  unsigned nwords = 0, used = 0;
+  for (unsigned i = 0; i < func->nparams; i++)
+    if (func->params[i].word >= nwords)
+      nwords = func->params[i].word + 1;
+  char *uses = memset (ir_alloc (nwords + 1), '-', nwords);
+  for (unsigned i = 0; i < touches->count; i++)
+    {
+      const struct touch *t = &touches->items[i];
+      struct root_set set = touched_roots (region->facts.memory, t);
+      for (unsigned r = 0; r < set.count; r++)
+        for (unsigned p = 0; p < func->nparams; p++)
+          {
+            char *use = &uses[func->params[p].word];
+            if (func->params[p].var != set.items[r]->var)
+              continue;
+            used += *use == '-';
+            *use = t->writes || *use == 'w' ? 'w' : 'r';
+          }
+    }
+  return used > 1 && strchr (uses, 'w') ? uses : NULL;
+}
+
+static struct touches
+touches_of (const struct region *region, const struct piece *piece)
+{
+  struct touches touches = { 0 };
+  for (unsigned i = 0; i < piece->count; i++)
+    IR_WALK_TREE (s, piece->stmts[i])
+      add_touches (&touches, s);
+  if (!piece->count)
+    IR_WALK (s, &region->func->body)
+      add_touches (&touches, s);
+  return touches;
+}
+
+ir_value
+test_overlap (struct region *region, struct ir_builder *b,
+              const struct piece *piece, bool thorough)
+{
+  struct touches touches = touches_of (region, piece);
+  const char *uses = describe_uses (region, &touches);
+  if (!uses)
+    return NULL;
+  ir_value args[]
+      = { job_of (region),
+          ir_global_address (ir_new_string (region->module, uses)) };
+  ir_value answer = call_runtime (region->module, b, IR_I32,
+                                  "accrt_job_disjoint", 2, args);
+  ir_value apart = ir_let (b, ir_with (IR_NE, answer, 0));
+  if (!thorough || touches.count > MAX_SPANS)
+    return apart;
+
+  struct ir_stmt *closer = ir_if (b, ir_not (apart));
+  struct spans spans = { .region = region, .b = ir_at_end (&closer->body, b->loc) };
+  ir_value ranges_apart = compare_spans (&spans, &touches);
+  if (ranges_apart)
+    ir_assign (&spans.b, apart->var, ranges_apart);
+  else
+    ir_remove (closer);
+  return apart;
+}

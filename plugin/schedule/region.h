@@ -1,0 +1,148 @@
+/* A region on its way to a launcher and kernels.  */
+
+#ifndef ACCPLUGIN_SCHEDULE_REGION_H
+#define ACCPLUGIN_SCHEDULE_REGION_H
+
+#include "analysis/depend.h"
+#include "schedule/schedule.h"
+
+/* What is known of a loop in the source.  Its copies share this.  */
+struct loop_facts
+{
+  const struct ir_loc *loc;
+  enum ir_claim claim;
+
+  /* Its iterations may run in any order, if ANSWER's test passes.  */
+  bool parallel;
+  struct answer answer;
+
+  /* Otherwise: it may move inside this many of the loops that it holds, which
+     are then parallel if SINK_TEST passes.  */
+  unsigned sinks;
+  struct launch_test sink_test;
+
+  /* It hands a variable, or a local array, from one iteration to the next.
+     That is only sound at the levels that the user named.  */
+  bool carries_variable, carries_array;
+
+  /* The arrays that each iteration needs its own copy of.  */
+  struct private_array *privates;
+  unsigned nprivates;
+
+  bool heads_nest; /* It gets a launch.  */
+
+  /* For the report.  */
+  const char *mapping;
+  const char **remarks;
+  unsigned nremarks;
+};
+
+/* Which gangs run a kernel.  */
+enum gangs
+{
+  ONE_THREAD,
+  ONE_GANG,
+
+  /* The code means what it would on one thread, and its nest may have any
+     number of blocks.  */
+  SERIAL_GANGS,
+
+  /* Each gang runs all the code but its share of the gang loops.  */
+  REDUNDANT_GANGS
+};
+
+struct region
+{
+  struct ir_module *module;
+  const struct schedule_options *options;
+  struct ir_func *func;
+  struct facts facts;
+  enum host_reach reach;
+
+  /* The variables that only kernels hold, those of them that have a cell in
+     device memory to pass from one kernel to the next, and those that kernels
+     compute but the launcher then fetches.  */
+  struct ir_map device_vars, cells, fetched;
+  struct ir_var *cell_memory;
+  unsigned nscratch;
+};
+
+/* Consecutive statements of a region that one launch runs; if there are none,
+   the whole region.  */
+struct piece
+{
+  struct ir_stmt **stmts;
+  unsigned count;
+  struct ir_stmt *nest; /* For SERIAL_GANGS.  */
+  enum gangs gangs;
+};
+
+static inline struct loop_facts *
+facts_of (const struct ir_stmt *loop)
+{
+  return loop->loop->plan->facts;
+}
+
+static inline ir_value
+job_of (const struct region *region)
+{
+  return ir_use (region->func->launcher->params[0].var);
+}
+
+/* Preparation.  */
+
+/* Make loops of the large copies and fills outside loops (blocks.c).  */
+void expand_blocks (struct ir_func *func);
+
+/* Declare each local array in the loop that it serves (locals.c).  */
+void narrow_locals (struct ir_func *func);
+
+/* Turn contributions to a reduction into accumulation in a variable, across
+   the loops around them (gather.c); or, given KERNEL's plan, to its end.  */
+void gather_in_loops (struct ir_func *func);
+void gather_in_kernel (struct ir_func *kernel);
+
+/* Give each loop its facts (classify.c).  */
+void classify_loops (const struct region *region);
+
+/* Give up on the loops whose tests need more than the arguments.  */
+void limit_tests (const struct region *region);
+
+/* The loop that LOOP holds, if the rest of its body can move into that one and
+   that one's range is the same throughout HEAD; else null.  */
+struct ir_stmt *sole_inner_loop (const struct flow *flow,
+                                 const struct ir_stmt *loop,
+                                 const struct ir_stmt *head);
+
+/* Splitting.  */
+
+/* Mark the loops that get a launch, and return true if there is any.  */
+bool choose_nests (const struct region *region);
+
+/* Write the launcher's code for the whole region at B (split.c).  */
+void split_region (struct region *region, struct ir_builder *b);
+
+/* Where VAR passes between kernels (extract.c).  */
+ir_value cell_of (struct region *region, struct ir_var *var);
+
+/* PIECE as a function of the launcher's variables.  */
+struct ir_func *extract_kernel (struct region *region,
+                                const struct piece *piece);
+
+/* Launch the version of PIECE that suits the inputs (versions.c).  */
+void launch_piece (struct region *region, struct ir_builder *b,
+                   const struct piece *piece);
+
+/* A host value that is true if the pointers of PIECE do not overlap where it
+   writes; or null if they cannot (overlap.c).  If THOROUGH, also compare the
+   ranges that it touches within one allocation.  */
+ir_value test_overlap (struct region *region, struct ir_builder *b,
+                       const struct piece *piece, bool thorough);
+
+/* The report (report.c).  */
+
+void remark (struct loop_facts *facts, const char *format, ...)
+    __attribute__ ((format (printf, 2, 3)));
+void report_loops (const struct region *region);
+
+#endif

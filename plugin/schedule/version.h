@@ -1,0 +1,141 @@
+/* One version of a kernel, while its loops are mapped to threads.  */
+
+#ifndef ACCPLUGIN_SCHEDULE_VERSION_H
+#define ACCPLUGIN_SCHEDULE_VERSION_H
+
+#include "schedule/region.h"
+
+enum
+{
+  MAX_BAND = 12,
+  USUAL_THREADS = 256
+};
+
+struct version
+{
+  struct region *region;
+  struct ir_func *kernel; /* Or a routine.  */
+  struct facts facts;     /* Of KERNEL.  */
+  enum gangs gangs;
+
+  /* What it may assume: that loops pass their tests; that pointers do not
+     overlap and parameters have their usual values; whatever else pays.  */
+  bool trusting, favourable, tuned;
+
+  /* What it does assume: of the region's variables; and, if not null, of the
+     values that HOST computes for it.  */
+  struct launch_test test;
+  ir_value suits;
+  struct ir_builder host;
+
+  /* Its mappings go in the report.  */
+  bool reported;
+
+  /* The user's numbers of gangs, workers and lanes, on the host; or null.  */
+  ir_value size[3];
+};
+
+/* Parallel loops, each of which is all that the one before it holds, and whose
+   ranges do not depend on one another.  */
+struct band
+{
+  struct ir_stmt *loops[MAX_BAND];
+  unsigned depth;
+  unsigned levels; /* Those that the user named on any of them.  */
+};
+
+static inline struct ir_stmt *
+innermost (const struct band *band)
+{
+  return band->loops[band->depth - 1];
+}
+
+/* Versions (versions.c).  */
+
+void reanalyze (struct version *v);
+
+/* The kernel's value E, as the launcher computes it; or null.  */
+ir_value on_host (struct version *v, ir_value e);
+
+/* Use V only if the host value CONDITION holds.  */
+void require_of_inputs (struct version *v, ir_value condition);
+
+/* Mark the loads and pointers that no write can affect (alias.c).  */
+void mark_invariant_memory (struct version *v);
+
+/* Move costly work on parameters to the launcher (extract.c).  */
+void hoist_to_launcher (struct version *v);
+
+/* Bands (band.c).  */
+
+/* May V run LOOP's iterations in any order?  */
+bool is_usable (const struct version *v, const struct ir_stmt *loop);
+
+/* The deepest band that can be made at HEAD, which is usable or sinks.  */
+struct band form_band (struct version *v, struct ir_stmt *head);
+
+/* Move loop number FROM of BAND to place TO.  */
+void move_in_band (struct version *v, struct band *band, unsigned from,
+                   unsigned to);
+
+/* Put last the loop along which adjacent threads touch the least memory.  */
+void order_band (struct version *v, struct band *band);
+
+/* Make one loop of loops number AT and AT + 1; or of all.  */
+void fuse_in_band (struct version *v, struct band *band, unsigned at);
+void fuse_band (struct version *v, struct band *band);
+
+/* Make reductions of the last values that are needed after BAND (last.c).  */
+void keep_last_values (struct version *v, struct band *band);
+
+/* Mapping (map.c, inner.c, shape.c).  */
+
+/* Decide V's plans.  Return false if V is tuned but nothing came of that.  */
+bool map_kernel (struct version *v);
+void map_routine (struct version *v);
+
+/* Deal LOOP's iterations to THREADS, and to the blocks along AXIS unless that
+   is NO_BLOCKS.  */
+#define NO_BLOCKS (-1)
+void deal (struct version *v, struct ir_stmt *loop, int axis,
+           unsigned threads);
+
+/* How many levels of threads the loops and calls in LIST are worth, when OUTER
+   is the loop that would have them otherwise, if any.  */
+unsigned levels_wanted (struct version *v, const struct ir_list *list,
+                        struct ir_stmt *outer);
+
+/* Is it better to give the lanes to the loops in BAND than to BAND?  */
+bool prefers_inner_loops (struct version *v, const struct band *band);
+
+/* Spread the loops in LIST over the thread axes FREE.  */
+void spread_inside (struct version *v, struct ir_list *list, unsigned free,
+                    struct ir_stmt *outer);
+
+/* Spread BAND over blocks if OVER_BLOCKS, and it and its loops over FREE.  */
+void spread_band (struct version *v, struct band *band, bool over_blocks,
+                  unsigned free);
+
+/* Set the block's shape from host values, which are powers of two whose
+   product is at most LIMIT, and exactly that if EXACT.  */
+void set_shape (struct version *v, ir_value lanes, ir_value rows,
+                unsigned limit, bool exact);
+
+/* Set the shape that the user asked for, if any, and return true.  Without a
+   number of workers there are several if WANTS_ROWS.  */
+bool set_users_shape (struct version *v, bool wants_rows);
+
+/* Choose the shape for the spread loops of BAND, which has all the threads; or
+   for a kernel whose inner loops have the lanes.  */
+void shape_for_band (struct version *v, const struct band *band);
+void shape_for_rows (struct version *v, ir_value nrows);
+
+/* Fuse loops until BAND suits a grid; and map it, an iteration a thread.  */
+void fit_band (struct version *v, struct band *band);
+void map_flat (struct version *v, struct band *band);
+
+/* Give AXIS a block for every EACH of LOOP's iterations.  */
+void size_grid (struct version *v, enum ir_axis axis,
+                const struct ir_stmt *loop, ir_value each);
+
+#endif

@@ -1,0 +1,218 @@
+/* The versions of a kernel, and the launcher's choice among them.
+
+   From the fastest down: a tuned one, for the sizes and alignments that its
+   transformations need; a plain one, for pointers that do not overlap; one
+   that assumes only what makes its loops parallel; and one that assumes
+   nothing.  A version that would be like the next is left out.  */
+
+#include "ir/arith.h"
+#include "ir/rewrite.h"
+#include "schedule/version.h"
+
+void
+reanalyze (struct version *v)
+{
+  v->facts = analyze (v->kernel);
+}
+
+ir_value
+on_host (struct version *v, ir_value e)
+{
+  struct ir_map values = { 0 };
+  if (!follows_from_params (v->facts.flow, e))
+    return NULL;
+  return recompute (v->facts.flow, &v->host, e, NULL, &values);
+}
+
+void
+require_of_inputs (struct version *v, ir_value condition)
+{
+  v->suits
+      = ir_let (&v->host, v->suits ? ir_and (v->suits, condition) : condition);
+}
+
+static void
+assume_usual_values (struct version *v)
+{
+  struct ir_map values = { 0 };
+  for (unsigned i = 0; i < v->kernel->nparams; i++)
+    {
+      const struct ir_param *param = &v->kernel->params[i];
+      if (!param->usual_value)
+        continue;
+      ir_value usual = ir_int (param->var->type, param->usual_value);
+      ir_map_put (&values, param->var, usual);
+      require_of_inputs (v, ir_binary (IR_EQ, ir_use (param->var), usual));
+    }
+  ir_substitute_list (&v->kernel->body, &values);
+}
+
+static void
+find_users_sizes (struct version *v)
+{
+  for (unsigned level = 0; level < 3; level++)
+    {
+      v->size[level] = v->region->func->size[level];
+      IR_WALK (s, &v->kernel->body)
+        if (s->loop && !v->size[level]
+            && (level > 0 || v->gangs == SERIAL_GANGS))
+          v->size[level] = s->loop->size[level];
+    }
+}
+
+/* Schedule PIECE under the assumptions that V allows.  */
+
+static bool
+build_version (struct version *v, const struct piece *piece)
+{
+  v->kernel = extract_kernel (v->region, piece);
+  v->host = ir_at_end (IR_NEW (struct ir_list), v->kernel->loc);
+  v->gangs = piece->gangs;
+  IR_WALK (s, &v->kernel->body)
+    if (s->loop)
+      {
+        struct loop_plan *plan = IR_NEW (struct loop_plan);
+        plan->facts = facts_of (s);
+        s->loop->plan = plan;
+      }
+  if (v->favourable)
+    assume_usual_values (v);
+  find_users_sizes (v);
+  simplify (v->kernel);
+  reanalyze (v);
+  mark_invariant_memory (v);
+  if (!map_kernel (v))
+    return false;
+  hoist_to_launcher (v);
+  return true;
+}
+
+static void
+add_kernel (struct ir_module *module, const struct ir_func *region,
+            struct ir_func *kernel)
+{
+  struct ir_func **link = &module->funcs;
+  while (*link)
+    link = &(*link)->next;
+  *link = kernel;
+  kernel->number = module->nkernels++;
+  kernel->symbol = ir_format ("%s_%u", region->symbol, kernel->number);
+}
+
+struct chooser
+{
+  struct region *region;
+  struct ir_builder b; /* Reached if no version so far suits.  */
+  ir_value apart;      /* Null if no pointers can overlap.  */
+  struct ir_map tested, values;
+};
+
+static ir_value
+test_passes (struct chooser *c, const struct launch_test *test)
+{
+  ir_value all = test->disjoint && c->apart ? c->apart : ir_bool (true);
+  for (unsigned i = 0; i < test->nconditions; i++)
+    {
+      ir_value condition = test->conditions[i];
+      ir_value known = ir_map_get (&c->tested, condition);
+      if (!known)
+        known = ir_let (&c->b, recompute (c->region->facts.flow, &c->b,
+                                          condition, NULL, &c->values));
+      ir_map_put (&c->tested, condition, known);
+      all = ir_and (all, known);
+    }
+  return all;
+}
+
+/* Launch V if it suits.  Return true if it always does.  */
+
+static bool
+offer (struct chooser *c, struct version *v)
+{
+  v->test.disjoint |= v->favourable;
+  ir_value suits = test_passes (c, &v->test);
+  ir_splice (c->b.list, c->b.before, v->host.list);
+  if (v->suits)
+    suits = ir_and (suits, v->suits);
+  if (ir_is_int (suits, 0))
+    return false;
+  struct ir_builder b = c->b;
+  if (!ir_is_int (suits, 1))
+    {
+      struct ir_stmt *branch = ir_if (&b, suits);
+      b = ir_at_end (&branch->body, b.loc);
+      c->b = ir_at_end (&branch->orelse, b.loc);
+    }
+  struct ir_func *kernel = v->kernel;
+  ir_value *args = IR_NEW_ARRAY (ir_value, kernel->nparams + 1);
+  for (unsigned i = 0; i < kernel->nparams; i++)
+    args[i] = ir_use (kernel->params[i].var);
+  add_kernel (c->region->module, c->region->func, kernel);
+  ir_call (&b, kernel, kernel->nparams, args);
+  return ir_is_int (suits, 1);
+}
+
+/* Launch by themselves the statements before PIECE's nest, if they read
+   memory: the nest might write it through an alias.  */
+
+static struct piece
+launch_prologue (struct chooser *c, const struct piece *piece)
+{
+  struct piece prologue = { piece->stmts, 0, NULL, ONE_THREAD }, rest = *piece;
+  bool reads = false;
+  while (piece->nest && piece->stmts[prologue.count] != piece->nest)
+    reads |= touches_in (piece->stmts[prologue.count++]).count > 0;
+  if (reads)
+    {
+      launch_piece (c->region, &c->b, &prologue);
+      rest.stmts += prologue.count;
+      rest.count -= prologue.count;
+    }
+  return rest;
+}
+
+static bool
+has_parallel_work (const struct region *region, const struct piece *piece)
+{
+  if (piece->gangs != ONE_GANG)
+    return piece->gangs != ONE_THREAD;
+  IR_WALK (s, &region->func->body)
+    if (!piece->count && s->loop && facts_of (s)->parallel)
+      return true;
+  return false;
+}
+
+void
+launch_piece (struct region *region, struct ir_builder *b,
+              const struct piece *piece)
+{
+  struct chooser c = { .region = region, .b = *b };
+  struct version safe = { region, .reported = true };
+  if (has_parallel_work (region, piece))
+    {
+      struct version tuned = { region, .trusting = true, .favourable = true,
+                               .reported = true, .tuned = true };
+      struct version plain = tuned, general = { region, .trusting = true };
+      bool is_tuned = piece->nest && build_version (&tuned, piece);
+      plain.tuned = false;
+      plain.reported = !is_tuned;
+      build_version (&plain, piece);
+      bool needs_apart = plain.test.disjoint, needs_usual = plain.suits;
+      c.apart = test_overlap (region, &c.b, piece, needs_apart);
+      if ((is_tuned && offer (&c, &tuned)) || offer (&c, &plain))
+        return;
+      struct piece rest = launch_prologue (&c, piece);
+      piece = &rest;
+      if (needs_usual || (c.apart && !needs_apart))
+        {
+          build_version (&general, piece);
+          if (offer (&c, &general))
+            return;
+        }
+      safe.reported = false;
+      build_version (&safe, piece);
+    }
+  else
+    build_version (&safe, piece);
+  offer (&c, &safe);
+}

@@ -1,0 +1,235 @@
+/* The host code that starts a kernel.  */
+
+#include "abi.h"
+#include "ir/arith.h"
+#include "ir/rewrite.h"
+#include "spmd/lowering.h"
+
+/* Launches are one after another, so all share one piece of scratch memory. */
+#define SCRATCH_ID UINT32_MAX
+
+/* Use fewer blocks rather than more scratch memory than this.  */
+#define SCRATCH_BUDGET ((int64_t) 1 << 30)
+
+enum
+{
+  SCRATCH_ALIGNMENT = 256,
+
+  /* Threads are numbered in 32 bits when a grid does not cover its loops.  */
+  MAX_STRIDING_BLOCKS = 1 << 16
+};
+
+static const int64_t max_grid[3] = { INT32_MAX, UINT16_MAX, UINT16_MAX };
+
+struct launch
+{
+  struct lowering *l;
+  struct ir_builder b;
+  ir_value job;
+  ir_value grid[3];
+};
+
+static ir_value
+ask_runtime (struct launch *launch, enum ir_type result, const char *name,
+             unsigned nargs, const ir_value *args)
+{
+  return call_runtime (launch->l->module, &launch->b, result, name, nargs,
+                       args);
+}
+
+static ir_value
+bytes_per_block (const struct kernel_plan *plan, const struct scratch *scratch)
+{
+  ir_value bytes = scratch->bytes;
+  for (unsigned axis = 0; axis < 2; axis++)
+    if (!(scratch->axes & (1U << axis)))
+      bytes = ir_mul (bytes, plan->block[axis]);
+  return bytes;
+}
+
+static ir_value
+most_blocks (struct launch *launch)
+{
+  const struct lowering *l = launch->l;
+  ir_value threads = ir_mul (l->plan->block[0], l->plan->block[1]);
+  ir_value at_once
+      = ask_runtime (launch, IR_I64, "accrt_job_capacity", 3,
+                     (ir_value[]) { launch->job, ir_i32 (l->func->number),
+                                    ir_narrow (threads) });
+  ir_value most = ir_with (IR_MIN, ir_with (IR_MUL, at_once, l->plan->waves),
+                           MAX_STRIDING_BLOCKS);
+  ir_value bytes = ir_i64 (1);
+  for (unsigned i = 0; i < l->nscratch; i++)
+    bytes = ir_add (bytes, bytes_per_block (l->plan, &l->scratch[i]));
+  most = ir_min (most, ir_binary (IR_UDIV, ir_i64 (SCRATCH_BUDGET), bytes));
+  return ir_let (&launch->b, ir_with (IR_MAX, most, 1));
+}
+
+/* Shrink the grid evenly, so that each block has about as many turns.  */
+
+static void
+limit_grid (struct launch *launch)
+{
+  struct ir_builder *b = &launch->b;
+  ir_value left = most_blocks (launch);
+  for (unsigned axis = 0; axis < 3; axis++)
+    {
+      ir_value wanted = launch->grid[axis];
+      if (ir_is_int (wanted, 1))
+        continue;
+      ir_value turns = ir_let (
+          b, ir_ceil_div (wanted, ir_with (IR_MIN, left, max_grid[axis])));
+      launch->grid[axis] = ir_let (b, ir_ceil_div (wanted, turns));
+      left = ir_let (b, ir_binary (IR_UDIV, left, launch->grid[axis]));
+    }
+}
+
+static void
+supply_memory (struct launch *launch)
+{
+  const struct lowering *l = launch->l;
+  struct ir_builder *b = &launch->b;
+  if (l->counters)
+    ir_assign (
+        b, l->counters,
+        ask_runtime (launch, IR_PTR, "accrt_job_counters", 1, &launch->job));
+  if (!l->nscratch)
+    return;
+  ir_value blocks
+      = ir_mul (ir_mul (launch->grid[0], launch->grid[1]), launch->grid[2]);
+  ir_value *ends = IR_NEW_ARRAY (ir_value, l->nscratch + 1);
+  ends[0] = ir_i64 (0);
+  for (unsigned i = 0; i < l->nscratch; i++)
+    {
+      ir_value end = ir_add (
+          ends[i], ir_mul (blocks, bytes_per_block (l->plan, &l->scratch[i])));
+      end = ir_with (IR_ADD, end, SCRATCH_ALIGNMENT - 1);
+      ends[i + 1] = ir_let (b, ir_with (IR_AND, end, -SCRATCH_ALIGNMENT));
+    }
+  ir_value base = ask_runtime (
+      launch, IR_PTR, "accrt_job_scratch", 3,
+      (ir_value[]) { launch->job, ir_i32 (SCRATCH_ID), ends[l->nscratch] });
+  for (unsigned i = 0; i < l->nscratch; i++)
+    ir_assign (b, l->scratch[i].param, ir_binary (IR_OFFSET, base, ends[i]));
+}
+
+/* Launch a grid that is too large for the hardware in parts.  */
+
+static void
+launch_in_parts (struct launch *launch)
+{
+  for (unsigned axis = 3; axis-- > 0;)
+    {
+      struct ir_var *first = launch->l->first_block[axis];
+      ir_value limit = ir_i64 (max_grid[axis]), blocks = launch->grid[axis];
+      if (!first)
+        continue;
+      struct ir_stmt *loop = ir_for (&launch->b, first, ir_i64 (0), limit,
+                                     ir_ceil_div (blocks, limit));
+      loop->unroll = 1;
+      launch->b = ir_at_end (&loop->body, loop->loc);
+      launch->grid[axis] = ir_min (ir_sub (blocks, ir_use (first)), limit);
+    }
+}
+
+static ir_value
+declare_buffer (struct ir_builder *b, uint64_t size)
+{
+  struct ir_slot *slot = ir_new_slot (NULL, size, 8);
+  ir_emit (b, IR_DECLARE, NULL, 0, NULL)->slot = slot;
+  return ir_slot_address (slot);
+}
+
+/* Give KERNEL a word for PARAM, or two, and add their values to *WORDS.  */
+
+static void
+pass_param (struct ir_func *kernel, struct ir_param param, ir_value **words)
+{
+  struct ir_var *var = param.var;
+  unsigned count = kernel->nparams;
+  if (var->type != IR_BOOL && var->type != IR_I128)
+    {
+      *ir_add_param (kernel, var) = param;
+      IR_PUSH (*words, count, ir_use (var));
+      return;
+    }
+  ir_value whole = ir_zero (var->type);
+  for (unsigned shift = 0; shift < 8 * ir_type_size (var->type); shift += 64)
+    {
+      struct ir_var *word = ir_new_var (IR_I64, NULL);
+      ir_add_param (kernel, word);
+      IR_PUSH (
+          *words, count,
+          ir_resize (IR_I64, ir_with (IR_USHR, ir_use (var), shift), false));
+      whole = ir_or (
+          whole, ir_with (IR_SHL, ir_resize (var->type, ir_use (word), false),
+                          shift));
+    }
+  struct ir_builder b = ir_before (kernel->body.first);
+  ir_assign (&b, var, whole);
+}
+
+/* Store the arguments that the kernel still uses, and return their address. */
+
+static ir_value
+pass_arguments (struct launch *launch)
+{
+  struct ir_func *kernel = launch->l->func;
+  const struct ir_param *params = kernel->params;
+  unsigned nparams = kernel->nparams;
+  struct ir_map used = { 0 };
+  ir_value *words = NULL;
+  IR_FOR_EACH (s, &kernel->body)
+    ir_add_uses (&used, s);
+  kernel->params = NULL;
+  kernel->nparams = 0;
+  for (unsigned i = 0; i < nparams; i++)
+    if (ir_set_has (&used, params[i].var))
+      pass_param (kernel, params[i], &words);
+  ir_value buffer = declare_buffer (&launch->b, 8 * kernel->nparams + 8);
+  for (unsigned i = 0; i < kernel->nparams; i++)
+    ir_store (&launch->b, ir_offset (buffer, 8 * (int64_t) i), words[i]);
+  return buffer;
+}
+
+static ir_value
+pass_geometry (struct launch *launch)
+{
+  const struct kernel_plan *plan = launch->l->plan;
+  ir_value buffer
+      = declare_buffer (&launch->b, sizeof (struct accrt_geometry));
+  for (unsigned axis = 0; axis < 3; axis++)
+    {
+      ir_value at = ir_offset (buffer, 4 * (int64_t) axis);
+      ir_store (&launch->b, at, ir_narrow (launch->grid[axis]));
+      ir_store (&launch->b,
+                ir_offset (at, offsetof (struct accrt_geometry, block)),
+                axis < 2 ? ir_narrow (plan->block[axis]) : ir_i32 (1));
+    }
+  return buffer;
+}
+
+void
+lower_launch (struct lowering *l, struct ir_func *launcher,
+              struct ir_stmt *call)
+{
+  const struct kernel_plan *plan = l->plan;
+  struct launch launch = { l,
+                           ir_before (call),
+                           ir_use (launcher->params[0].var),
+                           { plan->grid[0], plan->grid[1], plan->grid[2] } };
+  if (plan->fixed_grid)
+    launch.grid[0] = ir_let (
+        &launch.b,
+        ir_with (IR_MIN, ir_with (IR_MAX, plan->grid[0], 1), max_grid[0]));
+  else if (!plan->covers)
+    limit_grid (&launch);
+  supply_memory (&launch);
+  launch_in_parts (&launch);
+  ir_value args = pass_arguments (&launch);
+  ask_runtime (&launch, IR_VOID, "accrt_launch", 5,
+               (ir_value[]) { launch.job, ir_i32 (l->func->number),
+                              pass_geometry (&launch), args,
+                              ir_i32 (l->func->nparams) });
+  ir_remove (call);
+}
