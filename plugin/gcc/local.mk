@@ -5,6 +5,8 @@ accplugin_la_SOURCES += \
   plugin/gcc/headers.cc \
   plugin/gcc/headers.h \
   plugin/gcc/lower/allocate.cc \
+  plugin/gcc/lower/array-syntax.cc \
+  plugin/gcc/lower/array-syntax.h \
   plugin/gcc/lower/atomic.cc \
   plugin/gcc/lower/atomic.h \
   plugin/gcc/lower/bounds.cc \
@@ -13,6 +15,8 @@ accplugin_la_SOURCES += \
   plugin/gcc/lower/capture.h \
   plugin/gcc/lower/clauses.cc \
   plugin/gcc/lower/clauses.h \
+  plugin/gcc/lower/contained.cc \
+  plugin/gcc/lower/contained.h \
   plugin/gcc/lower/data.cc \
   plugin/gcc/lower/data.h \
   plugin/gcc/lower/declare.cc \
@@ -44,6 +48,8 @@ accplugin_la_SOURCES += \
   plugin/gcc/lower/runtime.h \
   plugin/gcc/lower/scope.cc \
   plugin/gcc/lower/scope.h \
+  plugin/gcc/lower/scratch.cc \
+  plugin/gcc/lower/scratch.h \
   plugin/gcc/lower/trees.cc \
   plugin/gcc/lower/trees.h \
   plugin/gcc/lower/uses.cc \

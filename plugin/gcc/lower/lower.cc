@@ -8,12 +8,15 @@
 
 #include "gcc/lower/atomic.h"
 #include "gcc/lower/clauses.h"
+#include "gcc/lower/contained.h"
 #include "gcc/lower/data.h"
 #include "gcc/lower/declare.h"
 #include "gcc/lower/loops.h"
 #include "gcc/lower/nesting.h"
 #include "gcc/lower/region.h"
 #include "gcc/lower/runtime.h"
+
+#include "tree-nested.h"
 
 static decltype (lang_hooks.gimplify_expr) front_end_gimplify;
 static decltype (lang_hooks.parse_file) front_end_parse;
@@ -96,6 +99,10 @@ gimplify_hook (tree *expr, gimple_seq *before, gimple_seq *after)
     {
       last_function = DECL_UID (function);
       tree original = *expr;
+      cgraph_node *node = cgraph_node::get (function);
+      if (node && first_nested_function (node)
+          && !nested_function_origin (node))
+        expand_contained_calls (function);
       lower_function (*expr);
       if (*expr != original)
         return GS_OK;

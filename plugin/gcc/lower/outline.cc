@@ -111,7 +111,7 @@ spell_out_sizes (tree ref, const host_scope &scope)
     TREE_OPERAND (ref, 2) = computable_size (low, scope);
 }
 
-/* A function that is nested in ours gets no frame: see check_host_association.
+/* A function that is nested in ours gets no frame, and needs none by now.
    The gimplifier drops the argument if the callee has no use for it.  */
 
 static void

@@ -53,7 +53,6 @@ copy_allocatable (code_block &block, tree var, first_value first)
   tree copy = block.local (TREE_TYPE (original), var);
   tree present = presence_of (var);
   tree old_data = original, new_data = copy;
-  tree size = TYPE_SIZE_UNIT (TREE_TYPE (TREE_TYPE (original)));
   if (is_descriptor (TREE_TYPE (original)))
     {
       std::vector<tree> from = descriptor_fields (original);
@@ -62,9 +61,9 @@ copy_allocatable (code_block &block, tree var, first_value first)
         block.assign (to[i], from[i]);
       old_data = descriptor_data (original);
       new_data = descriptor_data (copy);
-      size = descriptor_range (original).size;
     }
 
+  tree size = range_of_target (original).size;
   tree allocated = build_both (present, build_is_nonzero (old_data));
   tree storage = allocate_like (
       block, var, { old_data, build_guarded (allocated, size) }, first);

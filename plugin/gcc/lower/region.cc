@@ -2,6 +2,7 @@
 
 #include "gcc/lower/region.h"
 
+#include "gcc/lower/array-syntax.h"
 #include "gcc/lower/atomic.h"
 #include "gcc/lower/capture.h"
 #include "gcc/lower/clauses.h"
@@ -51,6 +52,7 @@ lower_inside (tree body, const directive &d, const reduction_plan &plan,
   context.pass_size
       = [&] (tree size) { return pass_size (size, words, inner); };
 
+  simplify_array_syntax (body, d);
   lower_atomics (body);
   lower_loops (body, context);
   for (const reduction_item &item : d.reductions)

@@ -77,7 +77,8 @@ is_mapped_scalar (const region_state &r, const place &p)
     return true;
   if (POINTER_TYPE_P (TREE_TYPE (p.object)) || is_temporary (p.var))
     return false;
-  return r.d.construct == ACCRT_KERNELS || r.reductions.copied.count (p.var);
+  return r.reductions.copied.count (p.var)
+         || (r.d.construct == ACCRT_KERNELS && !r.scope.is_scratch (p.var));
 }
 
 static bool
@@ -273,7 +274,7 @@ map_value (const region_state &r, const place &p, int word)
 void
 attach_target (const region_state &r, const place &p)
 {
-  if (is_descriptor (TREE_TYPE (p.object)))
+  if (lang_GNU_Fortran ())
     map_target (r, p, ACCRT_NO_ARG);
   data_item link = attachment (ACCRT_ATTACH, p.object);
   link.guard = p.guard;

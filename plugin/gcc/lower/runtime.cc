@@ -29,6 +29,17 @@ made_once (const char *name, const std::function<tree ()> &make)
 }
 
 tree
+runtime_function (const char *name, tree type)
+{
+  return made_once (name, [&] {
+    tree decl = build_fn_decl (name, type);
+    SET_DECL_ASSEMBLER_NAME (decl, DECL_NAME (decl));
+    DECL_VISIBILITY_SPECIFIED (decl) = 1;
+    return decl;
+  });
+}
+
+tree
 build_runtime_call (const char *function, std::vector<tree> args)
 {
   std::vector<tree> types;
@@ -39,14 +50,9 @@ build_runtime_call (const char *function, std::vector<tree> args)
       arg = fold_convert (types.back (), unshare_expr (arg));
     }
 
-  tree callee = made_once (function, [&] {
-    tree decl = build_fn_decl (
-        function, build_function_type_array (void_type_node, types.size (),
-                                             types.data ()));
-    SET_DECL_ASSEMBLER_NAME (decl, DECL_NAME (decl));
-    DECL_VISIBILITY_SPECIFIED (decl) = 1;
-    return decl;
-  });
+  tree callee = runtime_function (
+      function, build_function_type_array (void_type_node, types.size (),
+                                           types.data ()));
   return build_call_array (void_type_node, build_fold_addr_expr (callee),
                            args.size (), args.data ());
 }

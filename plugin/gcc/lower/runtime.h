@@ -61,6 +61,9 @@ private:
 /* The item that attaches or detaches HOLDER, a pointer or descriptor.  */
 data_item attachment (accrt_clause_kind kind, tree holder);
 
+/* The external function NAME, of TYPE if this is the first request.  */
+tree runtime_function (const char *name, tree type);
+
 /* A call of libaccrt's FUNCTION, which returns nothing.  */
 tree build_runtime_call (const char *function, std::vector<tree> args);
 

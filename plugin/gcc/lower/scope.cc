@@ -2,6 +2,8 @@
 
 #include "gcc/lower/scope.h"
 
+#include "gcc/lower/scratch.h"
+
 /* gfortran sets it to 'stride != 0 ? stride : 1'.  */
 
 static bool
@@ -16,7 +18,10 @@ sets_first_stride (tree t)
          && integer_onep (COND_EXPR_ELSE (value));
 }
 
-host_scope::host_scope (tree body) { survey (body, true); }
+host_scope::host_scope (tree body) : m_scratch (find_scratch_variables (body))
+{
+  survey (body, true);
+}
 
 void
 host_scope::survey (tree code, bool on_host)
@@ -56,4 +61,10 @@ bool
 host_scope::is_first_stride (tree var) const
 {
   return m_first_strides.count (var);
+}
+
+bool
+host_scope::is_scratch (tree var) const
+{
+  return m_scratch.count (var);
 }

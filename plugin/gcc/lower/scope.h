@@ -22,6 +22,9 @@ public:
   /* Whether VAR holds the first stride of an assumed-shape array.  */
   bool is_first_stride (tree var) const;
 
+  /* Whether no code reads what a 'kernels' construct leaves in VAR.  */
+  bool is_scratch (tree var) const;
+
   /* The items of the data constructs around the directive, innermost last.
      Their ranges and bases are the values that those constructs saw.  */
   std::vector<data_item> visible;
@@ -32,6 +35,7 @@ private:
   std::map<tree, bool> m_saved_on_host;
   std::set<tree> m_pointed_to;
   std::set<tree> m_first_strides;
+  std::set<tree> m_scratch;
 };
 
 /* Lower the directives in CODE.  */

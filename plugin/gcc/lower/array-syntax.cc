@@ -1,0 +1,329 @@
+/* What gfortran makes of array syntax, put in a form that suits a device.
+
+   Each rewrite looks for the code of one expansion, by its shape and by the
+   names of its temporaries, and leaves alone what it does not know.  */
+
+#include "gcc/lower/array-syntax.h"
+
+#include "gcc/device/markers.h"
+#include "gcc/lower/runtime.h"
+
+/* The slots of a STATEMENT_LIST.  */
+using statements = std::vector<tree *>;
+
+static statements
+statements_of (tree list)
+{
+  statements all;
+  if (list && TREE_CODE (list) == STATEMENT_LIST)
+    for_each_operand (list, [&] (tree &t) { all.push_back (&t); });
+  return all;
+}
+
+static void
+erase (tree *statement)
+{
+  *statement = build_empty_stmt (UNKNOWN_LOCATION);
+}
+
+static bool
+is_temporary_named (tree t, const char *prefix)
+{
+  return VAR_P (t) && DECL_ARTIFICIAL (t) && has_prefix (t, prefix);
+}
+
+static bool
+sets_temporary (tree t, const char *prefix)
+{
+  return TREE_CODE (t) == MODIFY_EXPR
+         && is_temporary_named (TREE_OPERAND (t, 0), prefix);
+}
+
+static bool
+calls (tree t, built_in_function function)
+{
+  t = strip_conversions (t);
+  return TREE_CODE (t) == CALL_EXPR && CALL_EXPR_FN (t)
+         && get_callee_fndecl (t)
+         && fndecl_built_in_p (get_callee_fndecl (t), function);
+}
+
+/* The slot of the first tree in CODE that passes TEST, or null.  */
+
+static tree *
+search (tree &code, const std::function<bool (tree)> &test)
+{
+  tree *found = nullptr;
+  walk_code (code, [&] (tree &t) {
+    if (!found && test (t))
+      found = &t;
+    return !found;
+  });
+  return found;
+}
+
+/* The array that T, if it is 'temporary = array.data == 0', tests.  */
+
+static tree
+tested_array (tree t)
+{
+  if (TREE_CODE (t) != MODIFY_EXPR || !VAR_P (TREE_OPERAND (t, 0))
+      || !is_temporary (TREE_OPERAND (t, 0)))
+    return NULL_TREE;
+  tree *pointer = tested_pointer (TREE_OPERAND (t, 1));
+  return pointer ? descriptor_with_data (*pointer) : NULL_TREE;
+}
+
+static tree
+build_stop (location_t loc, const std::string &text)
+{
+  tree type
+      = build_function_type_list (void_type_node, ptr_type_node,
+                                  size_type_node, boolean_type_node, nullptr);
+  tree stop = runtime_function ("_gfortran_error_stop_string", type);
+  TREE_THIS_VOLATILE (stop) = 1;
+  return build_call_expr_loc (
+      loc, stop, 3,
+      fold_convert (ptr_type_node,
+                    build_string_literal (text.size () + 1, text.c_str ())),
+      build_int_cstu (size_type_node, text.size ()), boolean_false_node);
+}
+
+/* An assignment to a whole allocatable array first jumps to code that
+   allocates it anew, unless the shapes agree.  The host could not follow that,
+   so for an array of the host's it is an error.  The descriptor then never
+   changes.  */
+
+static void
+forbid_reallocation (const statements &list,
+                     const std::function<bool (tree)> &is_hosts)
+{
+  tree array = tested_array (*list.front ());
+  if (!array || TREE_CODE (*list.back ()) != LABEL_EXPR
+      || !is_hosts (designator::of (array).root))
+    return;
+
+  auto label = std::find_if (list.begin (), list.end (), [] (tree *t) {
+    return TREE_CODE (*t) == LABEL_EXPR;
+  });
+  auto reallocates = [] (tree *t) {
+    return search (*t,
+                   [] (tree call) { return calls (call, BUILT_IN_REALLOC); });
+  };
+  if (std::none_of (label, list.end (), reallocates))
+    return;
+
+  std::for_each (label + 1, list.end () - 1, erase);
+  *label[1]
+      = build_stop (EXPR_LOC_OR_LOC (*list.front (), input_location),
+                    "'" + designator::of (array).text ()
+                        + "' cannot be reallocated in a compute construct");
+}
+
+/* The temporary array that T makes point to STORAGE, or null.  */
+
+static tree
+array_with_storage (tree t, tree storage)
+{
+  if (TREE_CODE (t) != MODIFY_EXPR
+      || strip_conversions (TREE_OPERAND (t, 1)) != storage)
+    return NULL_TREE;
+  tree array = outermost_object (strip_conversions (TREE_OPERAND (t, 0)));
+  return is_temporary_named (array, "temp.")
+                 || is_temporary_named (array, "atmp.")
+             ? array
+             : NULL_TREE;
+}
+
+/* A device's heap is small and slow, but its 'stack' is as big as need be.
+   LIST[N] may allocate a temporary array that the rest of LIST frees.  */
+
+static void
+avoid_heap (const statements &list, size_t n)
+{
+  tree allocation = *list[n];
+  if (TREE_CODE (allocation) != MODIFY_EXPR
+      || !calls (TREE_OPERAND (allocation, 1), BUILT_IN_MALLOC))
+    return;
+  tree storage = TREE_OPERAND (allocation, 0);
+  tree array = array_with_storage (*list[n + 1], storage);
+  if (!array)
+    return;
+
+  auto find_call = [&] (built_in_function function) -> tree * {
+    for (size_t i = n; i < list.size (); i++)
+      if (tree *call = search (*list[i], [&] (tree t) {
+            return calls (t, function)
+                   && (mentions (t, storage) || mentions (t, array));
+          }))
+        return call;
+    return nullptr;
+  };
+  tree *release = find_call (BUILT_IN_FREE);
+  if (!release || find_call (BUILT_IN_REALLOC))
+    return;
+
+  location_t loc = EXPR_LOC_OR_LOC (allocation, input_location);
+  tree size
+      = CALL_EXPR_ARG (strip_conversions (TREE_OPERAND (allocation, 1)), 0);
+  code_block device (loc);
+  device.assign (storage,
+                 build_call_expr_loc (
+                     loc, builtin_decl_explicit (BUILT_IN_ALLOCA), 1, size));
+  *list[n] = device::build_device_choice (loc, device.finish (), allocation);
+  *release
+      = device::build_device_choice (loc, build_empty_stmt (loc), *release);
+}
+
+static tree
+build_update (tree flag, tree_code code, tree condition)
+{
+  tree type = TREE_TYPE (flag);
+  return build2 (MODIFY_EXPR, void_type_node, flag,
+                 build2 (code, type, flag, fold_convert (type, condition)));
+}
+
+/* 'any' and 'all' leave their loops at the first element that decides.  T may
+   be that test; make it a reduction.  */
+
+static void
+finish_search (tree &t)
+{
+  if (TREE_CODE (t) != COND_EXPR)
+    return;
+  statements arm = statements_of (COND_EXPR_THEN (t));
+  if (arm.size () != 2 || !sets_temporary (*arm[0], "test.")
+      || TREE_CODE (*arm[1]) != GOTO_EXPR)
+    return;
+
+  tree flag = TREE_OPERAND (*arm[0], 0);
+  tree decides = COND_EXPR_COND (t);
+  t = integer_zerop (TREE_OPERAND (*arm[0], 1))
+          ? build_update (flag, TRUTH_AND_EXPR, invert_truthvalue (decides))
+          : build_update (flag, TRUTH_OR_EXPR, decides);
+}
+
+/* For reals, 'maxval' and 'minval' first look for an element that is a number,
+   by comparing with an infinite limit.  Whether T is that comparison.  */
+
+static bool
+looks_for_number (tree t)
+{
+  return (TREE_CODE (t) == GE_EXPR || TREE_CODE (t) == LE_EXPR)
+         && is_temporary_named (TREE_OPERAND (t, 1), "limit.")
+         && SCALAR_FLOAT_TYPE_P (TREE_TYPE (TREE_OPERAND (t, 1)));
+}
+
+/* Two reductions that do the work of both searches: one for the limit of
+   COMPARISON, and one that sets FOUND if an element is a number.  */
+
+static tree
+build_extremum (location_t loc, tree comparison, tree found)
+{
+  code_block block (loc);
+  tree element = block.save (TREE_OPERAND (comparison, 0));
+  tree limit = TREE_OPERAND (comparison, 1);
+  tree_code beats = TREE_CODE (comparison) == GE_EXPR ? GT_EXPR : LT_EXPR;
+  block.add (
+      build_update (found, TRUTH_OR_EXPR,
+                    build2 (EQ_EXPR, boolean_type_node, element, element)));
+  block.add (build_if (build2 (beats, boolean_type_node, element, limit),
+                       build2 (MODIFY_EXPR, void_type_node, limit, element)));
+  return block.finish ();
+}
+
+static tree *
+find_number_test (tree &code)
+{
+  return search (code, [] (tree t) {
+    return TREE_CODE (t) == COND_EXPR && looks_for_number (COND_EXPR_COND (t));
+  });
+}
+
+/* For several dimensions, T is 'if (fast) compare; else look for a number'. */
+
+static void
+merge_extremum_arms (tree &t)
+{
+  if (TREE_CODE (t) != COND_EXPR || !COND_EXPR_ELSE (t)
+      || !is_temporary_named (COND_EXPR_COND (t), "fast."))
+    return;
+  if (tree *test = find_number_test (COND_EXPR_ELSE (t)))
+    {
+      *test = build_extremum (EXPR_LOCATION (*test), COND_EXPR_COND (*test),
+                              COND_EXPR_COND (t));
+      t = COND_EXPR_ELSE (t);
+    }
+}
+
+/* For one dimension, LIST[N] is a loop that looks for a number.  There follow
+   its exit, the result if it finds none, the label that it goes to if it does,
+   and a loop over the other elements.  */
+
+static void
+merge_extremum_loops (const statements &list, size_t n)
+{
+  enum
+  {
+    SEARCH,
+    EXIT,
+    NO_NUMBER,
+    FOUND,
+    REST
+  };
+  tree *const *part = &list[n];
+  if (n + REST >= list.size () || TREE_CODE (*part[SEARCH]) != LOOP_EXPR
+      || !sets_temporary (*part[NO_NUMBER], "limit.")
+      || TREE_CODE (*part[FOUND]) != LABEL_EXPR
+      || TREE_CODE (*part[REST]) != LOOP_EXPR)
+    return;
+  tree *test = find_number_test (*part[SEARCH]);
+  if (!test || TREE_CODE (COND_EXPR_THEN (*test)) != GOTO_EXPR)
+    return;
+
+  location_t loc = EXPR_LOC_OR_LOC (*part[SEARCH], input_location);
+  tree found = create_tmp_var (boolean_type_node);
+  *test = build_extremum (loc, COND_EXPR_COND (*test), found);
+  code_block search (loc);
+  search.assign (found, boolean_false_node);
+  search.append (*part[SEARCH]);
+  *part[SEARCH] = search.finish ();
+  *part[NO_NUMBER] = build_if (invert_truthvalue (found), *part[NO_NUMBER]);
+  erase (part[REST]);
+}
+
+void
+simplify_array_syntax (tree body, const directive &d)
+{
+  if (!lang_GNU_Fortran ())
+    return;
+
+  std::set<tree> own = declared_within (body);
+  walk_code (body, [&] (tree &t) {
+    if (TREE_CODE (t) == OMP_CLAUSE
+        && OMP_CLAUSE_CODE (t) == OMP_CLAUSE_PRIVATE)
+      own.insert (user_variable (OMP_CLAUSE_DECL (t)));
+    return true;
+  });
+  for (const private_item &item : d.privates)
+    own.insert (user_variable (item.var));
+  auto is_hosts = [&] (tree var) { return var && !own.count (var); };
+  bool in_parallel = d.construct == ACCRT_KERNELS;
+  walk_code (body, [&] (tree &t) {
+    statements list = statements_of (t);
+    if (!list.empty ())
+      forbid_reallocation (list, is_hosts);
+    for (size_t n = 0; n + 1 < list.size (); n++)
+      {
+        avoid_heap (list, n);
+        if (in_parallel)
+          merge_extremum_loops (list, n);
+      }
+    if (in_parallel)
+      {
+        finish_search (t);
+        merge_extremum_arms (t);
+      }
+    return true;
+  });
+}
