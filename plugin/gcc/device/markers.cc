@@ -185,6 +185,9 @@ remove_markers ()
   cgraph_node *node;
   FOR_EACH_FUNCTION_WITH_GIMPLE_BODY (node)
     {
+      /* The launchers and constructors that were just made have none.  */
+      if (!node->lowered)
+        continue;
       push_cfun (DECL_STRUCT_FUNCTION (node->decl));
       for_each_marker ([node] (gimple_stmt_iterator *i) {
         gimple *call = gsi_stmt (*i);
