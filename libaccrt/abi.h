@@ -17,316 +17,329 @@ extern "C"
 
 #define ACCRT_FORMAT_VERSION 1
 
-/* Directives.  */
+  /* Directives.  */
 
-enum accrt_construct
-{
-  ACCRT_PARALLEL,
-  ACCRT_KERNELS,
-  ACCRT_SERIAL,
-  ACCRT_DATA,
-  ACCRT_ENTER_DATA,
-  ACCRT_EXIT_DATA,
-  ACCRT_UPDATE,
-  ACCRT_HOST_DATA,
-  ACCRT_WAIT,
-  ACCRT_DECLARE
-};
+  enum accrt_construct
+  {
+    ACCRT_PARALLEL,
+    ACCRT_KERNELS,
+    ACCRT_SERIAL,
+    ACCRT_DATA,
+    ACCRT_ENTER_DATA,
+    ACCRT_EXIT_DATA,
+    ACCRT_UPDATE,
+    ACCRT_HOST_DATA,
+    ACCRT_WAIT,
+    ACCRT_DECLARE
+  };
 
-enum accrt_clause_kind
-{
-  /* The data clauses, on SIZE bytes at HOST.  With a SIZE of zero nothing
-     is mapped, and HOST is looked up as for ACCRT_POINTER.  */
-  ACCRT_COPY,
-  ACCRT_COPYIN,
-  ACCRT_COPYOUT,
-  ACCRT_CREATE,
-  ACCRT_PRESENT,
-  ACCRT_NO_CREATE,
-  ACCRT_DELETE,
-  ACCRT_UPDATE_DEVICE,
-  ACCRT_UPDATE_SELF,
+  enum accrt_clause_kind
+  {
+    /* The data clauses, on SIZE bytes at HOST.  With a SIZE of zero nothing
+       is mapped, and HOST is looked up as for ACCRT_POINTER.  */
+    ACCRT_COPY,
+    ACCRT_COPYIN,
+    ACCRT_COPYOUT,
+    ACCRT_CREATE,
+    ACCRT_PRESENT,
+    ACCRT_NO_CREATE,
+    ACCRT_DELETE,
+    ACCRT_UPDATE_DEVICE,
+    ACCRT_UPDATE_SELF,
 
-  /* HOST is the address of a pointer, or of a Fortran descriptor of SIZE
-     bytes that starts with one.  BASE is an address in the mapped part of
-     the target, or null to use the pointer's value.  On a structured
-     construct, ACCRT_ATTACH detaches again at the end.  */
-  ACCRT_ATTACH,
-  ACCRT_DETACH,
+    /* HOST is the address of a pointer, or of a Fortran descriptor of SIZE
+       bytes that starts with one.  BASE is an address in the mapped part of
+       the target, or null to use the pointer's value.  On a structured
+       construct, ACCRT_ATTACH detaches again at the end.  */
+    ACCRT_ATTACH,
+    ACCRT_DETACH,
 
-  /* HOST is the value of a pointer that no clause maps, or of one in
-     use_device.  A compute region gets it unchanged if it has no device
-     copy, unless the clause is ACCRT_REQUIRED.  */
-  ACCRT_POINTER,
+    /* HOST is the value of a pointer that no clause maps, or of one in
+       use_device.  A compute region gets it unchanged if it has no device
+       copy, unless the clause is ACCRT_REQUIRED.  */
+    ACCRT_POINTER,
 
-  /* HOST is already a device address.  */
-  ACCRT_DEVICEPTR,
+    /* HOST is already a device address.  */
+    ACCRT_DEVICEPTR,
 
-  /* A nameless device copy of SIZE bytes at HOST, for one region.  */
-  ACCRT_FIRSTPRIVATE,
+    /* A nameless device copy of SIZE bytes at HOST, for one region.  */
+    ACCRT_FIRSTPRIVATE,
 
-  /* The scalar of SIZE bytes at HOST is passed by value.  If it has a device
-     copy, the value of that copy replaces the host's in the arguments.  */
-  ACCRT_VALUE,
+    /* The scalar of SIZE bytes at HOST is passed by value.  If it has a device
+       copy, the value of that copy replaces the host's in the arguments.  */
+    ACCRT_VALUE,
 
-  /* These follow a data clause, innermost dimension last, and change what it
-     names.  Their HOST is unused, and BASE holds a number of bytes.
+    /* These follow a data clause, innermost dimension last, and change what it
+       names.  Their HOST is unused, and BASE holds a number of bytes.
 
-     ACCRT_ROWS: what was named so far are pointers, as a[0:n] is in
-     a[0:n][lo:m].  The clause acts on SIZE bytes from offset BASE in each of
-     their targets.  The runtime maps and attaches the pointers.
+       ACCRT_ROWS: what was named so far are pointers, as a[0:n] is in
+       a[0:n][lo:m].  The clause acts on SIZE bytes from offset BASE in each of
+       their targets.  The runtime maps and attaches the pointers.
 
-     ACCRT_REPEAT: the run of bytes that was named last is the first of SIZE
-     runs, BASE bytes apart.  Several multiply.  The gaps get device memory but
-     are not copied.  */
-  ACCRT_ROWS,
-  ACCRT_REPEAT,
+       ACCRT_REPEAT: the run of bytes that was named last is the first of SIZE
+       runs, BASE bytes apart.  Several multiply.  The gaps get device memory
+       but are not copied.  */
+    ACCRT_ROWS,
+    ACCRT_REPEAT,
 
-  /* HOST is the address of a pointer that may itself have a device copy, and
-     the word holds the pointer's value.  If a copy has another value, that
-     replaces the word; else this is ACCRT_POINTER on the value, with BASE as
-     for ACCRT_ATTACH.  ACCRT_REQUIRED asks for the pointer or its target.  */
-  ACCRT_POINTER_AT
-};
+    /* HOST is the address of a pointer that may itself have a device copy, and
+       the word holds the pointer's value.  If a copy has another value, that
+       replaces the word; else this is ACCRT_POINTER on the value, with BASE as
+       for ACCRT_ATTACH.  ACCRT_REQUIRED asks for the pointer or its target. */
+    ACCRT_POINTER_AT
+  };
 
-enum accrt_clause_flag
-{
-  /* The compiler supplied the clause.  If the operand is partly present, the
-     part that is there is used.  */
-  ACCRT_IMPLICIT = 1 << 0,
-  ACCRT_FINALIZE = 1 << 1,
-  ACCRT_IF_PRESENT = 1 << 2,
+  enum accrt_clause_flag
+  {
+    /* The compiler supplied the clause.  If the operand is partly present, the
+       part that is there is used.  */
+    ACCRT_IMPLICIT = 1 << 0,
+    ACCRT_FINALIZE = 1 << 1,
+    ACCRT_IF_PRESENT = 1 << 2,
 
-  /* Absence is an error.  For ACCRT_ATTACH, absence of the pointer or of its
-     target; without this flag the clause then does nothing.  */
-  ACCRT_REQUIRED = 1 << 3,
+    /* Absence is an error.  For ACCRT_ATTACH, absence of the pointer or of its
+       target; without this flag the clause then does nothing.  */
+    ACCRT_REQUIRED = 1 << 3,
 
-  /* A scalar that one thread updates as the region ends.  If it is absent,
-     host memory that the device can address may stand in for its copy.  */
-  ACCRT_RESULT = 1 << 4,
+    /* A scalar that one thread updates as the region ends.  If it is absent,
+       host memory that the device can address may stand in for its copy.  */
+    ACCRT_RESULT = 1 << 4,
 
-  /* The OpenACC modifiers of these names.  */
-  ACCRT_ZERO = 1 << 5,
-  ACCRT_ALWAYS_IN = 1 << 6,
-  ACCRT_ALWAYS_OUT = 1 << 7
-};
+    /* The OpenACC modifiers of these names.  */
+    ACCRT_ZERO = 1 << 5,
+    ACCRT_ALWAYS_IN = 1 << 6,
+    ACCRT_ALWAYS_OUT = 1 << 7,
+
+    /* The compiler has worked out the bounds of a pointer, which is BASE.  The
+       clause does nothing if that, or any of the bytes, has a device copy, or
+       if the device can address them as they are.  */
+    ACCRT_FALLBACK = 1 << 8
+  };
 
 #define ACCRT_NO_ARG (-1)
 
-/* The constant half of one variable in one clause.  */
-struct accrt_clause
-{
-  const char *name; /* As the user wrote it.  */
-  uint16_t kind;
-  uint16_t flags;
+  /* The constant half of one variable in one clause.  */
+  struct accrt_clause
+  {
+    const char *name; /* As the user wrote it.  */
+    uint16_t kind;
+    uint16_t flags;
 
-  /* The word of the region's arguments that the clause feeds, or
-     ACCRT_NO_ARG.  That word holds a host pointer, and the runtime adds to it
-     the distance from HOST to its device copy.  */
-  int32_t arg;
-};
+    /* The word of the region's arguments that the clause feeds, or
+       ACCRT_NO_ARG.  That word holds a host pointer, and the runtime adds to
+       it the distance from HOST to its device copy.  */
+    int32_t arg;
+  };
 
-/* The half that is known when the directive runs.  A null HOST, as for an
-   absent optional argument, makes the clause do nothing.  */
-struct accrt_operand
-{
-  void *host;
-  size_t size;
+  /* The half that is known when the directive runs.  A null HOST, as for an
+     absent optional argument, makes the clause do nothing.  */
+  struct accrt_operand
+  {
+    void *host;
+    size_t size;
 
-  /* For a section p[lo:n] the value of p, which lies outside the section
-     when lo > 0; else null.  A later ACCRT_POINTER on p finds the section.  */
-  void *base;
+    /* For a section p[lo:n] the value of p, which lies outside the section
+       when lo > 0; else null.  A later ACCRT_POINTER on p finds the section.
+     */
+    void *base;
 
-  /* The runtime's own, from the start of a construct to its end.  */
-  void *state[2];
-};
+    /* The runtime's own, from the start of a construct to its end.  */
+    void *state[2];
+  };
 
-/* The runtime orders the clauses itself: enclosing data before what it
-   contains, attachments last.  Clauses that name the same bytes are merged.  */
-struct accrt_directive
-{
-  const char *file;
-  const char *function;
-  uint32_t line;
-  uint32_t end_line;
-  uint32_t construct;
-  uint32_t nclauses;
-  const struct accrt_clause *clauses;
-};
+  /* The runtime orders the clauses itself: enclosing data before what it
+     contains, attachments last.  Clauses that name the same bytes are merged.
+   */
+  struct accrt_directive
+  {
+    const char *file;
+    const char *function;
+    uint32_t line;
+    uint32_t end_line;
+    uint32_t construct;
+    uint32_t nclauses;
+    const struct accrt_clause *clauses;
+  };
 
-/* Units.  */
+  /* Units.  */
 
-enum accrt_variable_flag
-{
-  /* Named in a 'declare' directive: on every device from its first use.  */
-  ACCRT_VAR_CREATE = 1 << 0,
-  ACCRT_VAR_COPYIN = 1 << 1,
+  enum accrt_variable_flag
+  {
+    /* Named in a 'declare' directive: on every device from its first use.  */
+    ACCRT_VAR_CREATE = 1 << 0,
+    ACCRT_VAR_COPYIN = 1 << 1,
 
-  /* Device code needs the host address itself, to tell functions apart.  */
-  ACCRT_VAR_UNTRANSLATED = 1 << 2,
+    /* Device code needs the host address itself, to tell functions apart.  */
+    ACCRT_VAR_UNTRANSLATED = 1 << 2,
 
-  /* Device functions of this unit read it, or may write it.  */
-  ACCRT_VAR_READ = 1 << 3,
-  ACCRT_VAR_WRITTEN = 1 << 4
-};
+    /* Device functions of this unit read it, or may write it.  */
+    ACCRT_VAR_READ = 1 << 3,
+    ACCRT_VAR_WRITTEN = 1 << 4
+  };
 
-/* A variable of static storage.  Device functions reach it through entry I of
-   the unit's address table, which the runtime keeps equal to the address of
-   the device copy.  One that is not present when a region that may reach it
-   starts is copied for that region, and back if ACCRT_VAR_WRITTEN.  */
-struct accrt_variable
-{
-  const char *name;
-  void *host;
-  size_t size;
-  uint64_t flags;
-};
+  /* A variable of static storage.  Device functions reach it through entry I
+     of the unit's address table, which the runtime keeps equal to the address
+     of the device copy.  One that is not present when a region that may reach
+     it starts is copied for that region, and back if ACCRT_VAR_WRITTEN.  */
+  struct accrt_variable
+  {
+    const char *name;
+    void *host;
+    size_t size;
+    uint64_t flags;
+  };
 
-/* A device function that a unit offers to others, or needs from them.  */
-struct accrt_symbol
-{
-  const char *symbol;
-  const char *name;   /* As the user wrote it.  */
-  const char *caller; /* For a need: who calls it, as "f (file.c:12)".  */
-};
+  /* A device function that a unit offers to others, or needs from them.  */
+  struct accrt_symbol
+  {
+    const char *symbol;
+    const char *name;   /* As the user wrote it.  */
+    const char *caller; /* For a need: who calls it, as "f (file.c:12)".  */
+  };
 
-struct accrt_image
-{
-  const void *data; /* Null if the unit has none.  */
-  size_t size;      /* For PTX, with the final null character.  */
-};
+  struct accrt_image
+  {
+    const void *data; /* Null if the unit has none.  */
+    size_t size;      /* For PTX, with the final null character.  */
+  };
 
-struct accrt_unit
-{
-  uint32_t version; /* ACCRT_FORMAT_VERSION.  */
-  uint32_t nkernels;
-  uint32_t nvariables;
-  uint32_t ndefines;
-  uint32_t nneeds;
-  uint32_t cubin_arch; /* 90 for sm_90.  */
-  const char *file;
-  struct accrt_image ptx;
-  struct accrt_image cubin;
-  struct accrt_image emu;
-  const char *const *kernels;
-  const char *address_table; /* Its device symbol; null if unused.  */
-  const struct accrt_variable *variables;
-  const struct accrt_symbol *defines;
-  const struct accrt_symbol *needs;
-  void *state; /* The runtime's own; starts null.  */
-};
+  struct accrt_unit
+  {
+    uint32_t version; /* ACCRT_FORMAT_VERSION.  */
+    uint32_t nkernels;
+    uint32_t nvariables;
+    uint32_t ndefines;
+    uint32_t nneeds;
+    uint32_t cubin_arch; /* 90 for sm_90.  */
+    const char *file;
+    struct accrt_image ptx;
+    struct accrt_image cubin;
+    struct accrt_image emu;
+    const char *const *kernels;
+    const char *address_table; /* Its device symbol; null if unused.  */
+    const struct accrt_variable *variables;
+    const struct accrt_symbol *defines;
+    const struct accrt_symbol *needs;
+    void *state; /* The runtime's own; starts null.  */
+  };
 
-/* Compute regions.  */
+  /* Compute regions.  */
 
-/* One execution of a compute region on a device.  */
-struct accrt_job;
+  /* One execution of a compute region on a device.  */
+  struct accrt_job;
 
-enum accrt_region_flag
-{
-  /* It changes no pointer in mapped data.  ACCRT_POINTER_AT need not read an
-     attached pointer again after such a region.  */
-  ACCRT_KEEPS_POINTERS = 1 << 0
-};
+  enum accrt_region_flag
+  {
+    /* It changes no pointer in mapped data.  ACCRT_POINTER_AT need not read an
+       attached pointer again after such a region.  */
+    ACCRT_KEEPS_POINTERS = 1 << 0,
 
-/* Arguments are 8-byte words.  A narrower value lies at the start of its
-   word; a wider one takes several.  */
-struct accrt_region
-{
-  void (*host) (const uint64_t *args);
-  void (*launcher) (struct accrt_job *job, const uint64_t *args);
-  struct accrt_unit *unit;
+    /* On the multicore device, all threads may call HOST at once, each as one
+       gang with its own copy of each ACCRT_FIRSTPRIVATE.  */
+    ACCRT_HAS_GANGS = 1 << 1
+  };
 
-  /* The unit's variables that the functions called here may reach.  */
-  const uint32_t *variables;
-  uint32_t nvariables;
-  uint32_t calls_other_units;
+  /* Arguments are 8-byte words.  A narrower value lies at the start of its
+     word; a wider one takes several.  */
+  struct accrt_region
+  {
+    void (*host) (const uint64_t *args);
+    void (*launcher) (struct accrt_job *job, const uint64_t *args);
+    struct accrt_unit *unit;
 
-  /* For the multicore device; if null, HOST runs.  Each of NGANGS threads
-     calls it at once, with its own copy of each ACCRT_FIRSTPRIVATE.  */
-  void (*gang) (const uint64_t *args, uint32_t gang, uint32_t ngangs);
-  uint32_t nwords; /* Of the arguments; needed only with GANG.  */
+    /* The unit's variables that the functions called here may reach.  */
+    const uint32_t *variables;
+    uint32_t nvariables;
+    uint32_t calls_other_units;
 
-  uint32_t flags;
-};
+    uint32_t nwords; /* Of the arguments; needed only with ACCRT_HAS_GANGS.  */
+    uint32_t flags;
+  };
 
 /* Values of ASYNC below, besides queue numbers.  */
 #define ACCRT_ASYNC_NOVAL (-1)
 #define ACCRT_ASYNC_SYNC (-2)
 
-/* Called by each unit's constructor and destructor.  */
-void accrt_register (struct accrt_unit *unit);
-void accrt_unregister (struct accrt_unit *unit);
+  /* Called by each unit's constructor and destructor.  */
+  void accrt_register (struct accrt_unit *unit);
+  void accrt_unregister (struct accrt_unit *unit);
 
-/* OPS has an operand for each clause of D.  The compiled code tests 'if'
-   clauses, and calls accrt_wait first for a 'wait' clause.  */
-void accrt_data_begin (const struct accrt_directive *d,
+  /* OPS has an operand for each clause of D.  The compiled code tests 'if'
+     clauses, and calls accrt_wait first for a 'wait' clause.  */
+  void accrt_data_begin (const struct accrt_directive *d,
+                         struct accrt_operand *ops, int async);
+  void accrt_data_end (const struct accrt_directive *d,
                        struct accrt_operand *ops, int async);
-void accrt_data_end (const struct accrt_directive *d,
+  void accrt_enter_data (const struct accrt_directive *d,
+                         struct accrt_operand *ops, int async);
+  void accrt_exit_data (const struct accrt_directive *d,
+                        struct accrt_operand *ops, int async);
+  void accrt_update (const struct accrt_directive *d,
                      struct accrt_operand *ops, int async);
-void accrt_enter_data (const struct accrt_directive *d,
-                       struct accrt_operand *ops, int async);
-void accrt_exit_data (const struct accrt_directive *d,
-                      struct accrt_operand *ops, int async);
-void accrt_update (const struct accrt_directive *d, struct accrt_operand *ops,
-                   int async);
 
-/* Translate the words of ARGS that D's clauses feed.  */
-void accrt_use_device (const struct accrt_directive *d,
-                       struct accrt_operand *ops, uint64_t *args);
+  /* Translate the words of ARGS that D's clauses feed.  */
+  void accrt_use_device (const struct accrt_directive *d,
+                         struct accrt_operand *ops, uint64_t *args);
 
-/* Make ASYNC wait for the N QUEUES, or for all if N is zero.  */
-void accrt_wait (const struct accrt_directive *d, int async, int n,
-                 const int *queues);
+  /* Make ASYNC wait for the N QUEUES, or for all if N is zero.  */
+  void accrt_wait (const struct accrt_directive *d, int async, int n,
+                   const int *queues);
 
-/* Run R: on the current device if OFFLOAD, else in this thread on host
-   memory.  ARGS is changed in place.  */
-void accrt_compute (const struct accrt_directive *d, struct accrt_operand *ops,
-                    const struct accrt_region *r, uint64_t *args, int async,
-                    int offload);
+  /* Run R: on the current device if OFFLOAD, else in this thread on host
+     memory.  ARGS is changed in place.  */
+  void accrt_compute (const struct accrt_directive *d,
+                      struct accrt_operand *ops, const struct accrt_region *r,
+                      uint64_t *args, int async, int offload);
 
-/* What the 'gang' version of a region calls: to wait for all gangs, and around
-   code that they must run one at a time.  */
-void accrt_gangs_barrier (void);
-void accrt_gangs_lock (void);
-void accrt_gangs_unlock (void);
+  /* What the host version of a region calls.  Unless it is running in gangs,
+     it gets all iterations, and the other calls do nothing.  */
 
-/* What launchers call.  All work goes to the job's queue, in order.  */
+  /* This gang's share of COUNT iterations: from the first up to the end.  */
+  int64_t accrt_gangs_first (int64_t count);
+  int64_t accrt_gangs_end (int64_t count);
 
-struct accrt_geometry
-{
-  uint32_t grid[3];
-  uint32_t block[3];
-};
+  /* Wait for all gangs; and surround code that they run one at a time.  */
+  void accrt_gangs_barrier (void);
+  void accrt_gangs_lock (void);
+  void accrt_gangs_unlock (void);
 
-/* Start kernel number KERNEL of the job's unit.  Each of its NARGS parameters
-   is one word.  */
-void accrt_launch (struct accrt_job *job, uint32_t kernel,
-                   const struct accrt_geometry *geometry, const uint64_t *args,
-                   uint32_t nargs);
+  /* What launchers call.  All work goes to the job's queue, in order.  */
 
-/* How many blocks of THREADS threads of KERNEL the whole device runs at once;
-   at least 1.  */
-uint64_t accrt_job_capacity (struct accrt_job *job, uint32_t kernel,
-                             uint32_t threads);
+  struct accrt_geometry
+  {
+    uint32_t grid[3];
+    uint32_t block[3];
+  };
 
-/* USES has a character per argument word: 'w' for a pointer that is written
-   through, 'r' for one that is only read through, else '-'.  Return nonzero
-   if no 'w' can point into the same device block as another 'w' or 'r'.  */
-uint32_t accrt_job_disjoint (struct accrt_job *job, const char *uses);
+  /* Start kernel number KERNEL of the job's unit.  Each of its NARGS
+     parameters is one word.  */
+  void accrt_launch (struct accrt_job *job, uint32_t kernel,
+                     const struct accrt_geometry *geometry,
+                     const uint64_t *args, uint32_t nargs);
 
-/* SIZE bytes of device memory, aligned to 256, for the job's kernels.  Asking
-   for the same ID again gives up the earlier memory; the rest is given up
-   when the job's work is done.  */
-void *accrt_job_scratch (struct accrt_job *job, uint32_t id, uint64_t size);
+  /* How many blocks of THREADS threads of KERNEL the whole device runs at
+     once; at least 1.  */
+  uint64_t accrt_job_capacity (struct accrt_job *job, uint32_t kernel,
+                               uint32_t threads);
+
+  /* USES has a character per argument word: 'w' for a pointer that is written
+     through, 'r' for one that is only read through, else '-'.  Return nonzero
+     if no 'w' can point into the same device block as another 'w' or 'r'.  */
+  uint32_t accrt_job_disjoint (struct accrt_job *job, const char *uses);
+
+  /* SIZE bytes of device memory, aligned to 256, for the job's kernels. Asking
+     for the same ID again gives up the earlier memory; the rest is given up
+     when the job's work is done.  */
+  void *accrt_job_scratch (struct accrt_job *job, uint32_t id, uint64_t size);
 
 /* ACCRT_COUNTERS 32-bit device words that belong to the job's queue.  They
    are zero, and each kernel leaves them so.  */
 #define ACCRT_COUNTERS 1024
-void *accrt_job_counters (struct accrt_job *job);
+  void *accrt_job_counters (struct accrt_job *job);
 
-/* Wait for the job's kernels so far, then read device memory.  */
-void accrt_job_fetch (struct accrt_job *job, void *host, const void *device,
-                      uint64_t size);
+  /* Wait for the job's kernels so far, then read device memory.  */
+  void accrt_job_fetch (struct accrt_job *job, void *host, const void *device,
+                        uint64_t size);
 
 #ifdef __cplusplus
 }

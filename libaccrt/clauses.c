@@ -179,6 +179,19 @@ find_again (struct call *c, const struct accrt_directive *d,
       }
 }
 
+/* Whether the device can reach the pointer of OP, an ACCRT_FALLBACK, without
+   it.  */
+
+static bool
+is_reachable (struct call *c, const struct accrt_operand *op)
+{
+  const struct present_table *table = &c->dev->present;
+  return present_find (table, operand_range (op))
+         || present_find (table, range_at (op->base, 1))
+         || present_find_section (table, op->base)
+         || memory_allocation (c, op->host).end;
+}
+
 /* Look up each operand, and return how many are absent.  */
 
 static size_t
@@ -190,6 +203,8 @@ find_all (struct call *c, const struct accrt_directive *d,
     {
       ops[i].state[0] = ops[i].state[1] = NULL;
       c->clause = &d->clauses[i];
+      if (c->clause->flags & ACCRT_FALLBACK && is_reachable (c, &ops[i]))
+        ops[i].host = NULL;
       if (!clause_has_data (c->clause, &ops[i]))
         continue;
 
@@ -388,6 +403,6 @@ clauses_check_pointer (struct call *c, const struct accrt_operand *op)
       memcpy ((void *) &pointer.host, op->host, sizeof pointer.host);
     }
   if (pointer.host && !clauses_find_target (c, &pointer)
-      && !pool_find (&c->dev->memory, pointer.host))
+      && !memory_allocation (c, pointer.host).end)
     mapping_report_absent (c, range_at (pointer.host, 0));
 }

@@ -311,8 +311,7 @@ accrt_compute (const struct accrt_directive *d, struct accrt_operand *ops,
     error_at (d, acc_error_other, "the region has no device code");
 
   /* Another constructor can get here before the unit's own has run.  */
-  if (!r->unit->state)
-    accrt_register (r->unit);
+  accrt_register (r->unit);
 
   struct expansion *e = has_sections (d) ? sections_expand (d, ops) : NULL;
   struct accrt_job job = { .directive = e ? &e->directive : d, .args = args };

@@ -80,43 +80,64 @@ load_gomp (void)
   gomp.max_threads = gomp_symbol ("omp_get_max_threads");
 }
 
-static pthread_mutex_t gangs_lock = PTHREAD_MUTEX_INITIALIZER;
-
-void
-accrt_gangs_barrier (void)
-{
-  gomp.barrier ();
-}
-
-void
-accrt_gangs_lock (void)
-{
-  pthread_mutex_lock (&gangs_lock);
-}
-
-void
-accrt_gangs_unlock (void)
-{
-  pthread_mutex_unlock (&gangs_lock);
-}
-
 struct host_job
 {
   const struct accrt_directive *directive;
   const struct accrt_operand *ops;
   const struct accrt_region *region;
   const uint64_t *args;
-  bool in_gangs;
+  pthread_mutex_t lock;
 };
 
-static void
-call_region (const struct host_job *job, const uint64_t *args)
+/* The gang that this thread is.  Its job is null if it is not in one.  */
+static _Thread_local struct gang
 {
-  if (job->in_gangs)
-    job->region->gang (args, (uint32_t) gomp.thread_number (),
-                       (uint32_t) gomp.team_size ());
-  else
-    job->region->host (args);
+  struct host_job *job;
+  int64_t number, count;
+} gang = { NULL, 0, 1 };
+
+/* Where the share of gang NUMBER starts, as with OpenMP's static schedule.  */
+
+static int64_t
+share_start (int64_t iterations, int64_t number)
+{
+  if (iterations <= 0)
+    return 0;
+  int64_t extra = iterations % gang.count;
+  return iterations / gang.count * number + (number < extra ? number : extra);
+}
+
+int64_t
+accrt_gangs_first (int64_t count)
+{
+  return share_start (count, gang.number);
+}
+
+int64_t
+accrt_gangs_end (int64_t count)
+{
+  return share_start (count, gang.number + 1);
+}
+
+void
+accrt_gangs_barrier (void)
+{
+  if (gang.job)
+    gomp.barrier ();
+}
+
+void
+accrt_gangs_lock (void)
+{
+  if (gang.job)
+    pthread_mutex_lock (&gang.job->lock);
+}
+
+void
+accrt_gangs_unlock (void)
+{
+  if (gang.job)
+    pthread_mutex_unlock (&gang.job->lock);
 }
 
 /* Call the region, with copies of the firstprivate data of the clauses from
@@ -139,17 +160,19 @@ call_with_privates (const struct host_job *job, uint64_t *args, size_t first)
         free (copy);
         return;
       }
-  call_region (job, args);
+  job->region->host (args);
 }
 
 static void
 run_gang (void *argument)
 {
-  const struct host_job *job = argument;
+  struct host_job *job = argument;
   uint64_t args[job->region->nwords + 1];
   for (size_t i = 0; i < job->region->nwords; i++)
     args[i] = job->args[i];
+  gang = (struct gang) { job, gomp.thread_number (), gomp.team_size () };
   call_with_privates (job, args, 0);
+  gang = (struct gang) { NULL, 0, 1 };
 }
 
 static void
@@ -177,15 +200,17 @@ host_compute (const struct accrt_directive *d, const struct accrt_operand *ops,
     }
 
   const struct device_ops *device = offload ? c.dev->ops : &accrt_host_ops;
-  struct host_job job
-      = { d, ops, r, args, device == &accrt_multicore_ops && r->gang };
+  struct host_job job = { d, ops, r, args, PTHREAD_MUTEX_INITIALIZER };
+  struct gang outer = gang;
+  gang = (struct gang) { NULL, 0, 1 };
   void *tool = event_construct (&c, acc_ev_compute_construct_start, NULL);
-  if (job.in_gangs)
+  if (device == &accrt_multicore_ops && r->flags & ACCRT_HAS_GANGS)
     run_gangs (&c, &job);
   else
     {
       event_host_launch (&c, device->name, 1);
       call_with_privates (&job, args, 0);
     }
+  gang = outer;
   event_construct (&c, acc_ev_compute_construct_end, tool);
 }

@@ -79,23 +79,14 @@ accrt_job_capacity (struct accrt_job *job, uint32_t kernel, uint32_t threads)
 static struct range
 reach_of (struct accrt_job *job, size_t i)
 {
-  struct device *dev = job->call.dev;
   void *pointer = (void *) job->args[i];
   if (i < job->nwords && job->words[i].reach.end)
     return job->words[i].reach;
   if (!pointer)
     return range_at (NULL, 0);
 
-  const struct block *block = pool_find (&dev->memory, pointer);
-  if (block)
-    return block->span;
-
-  void *start;
-  size_t size;
-  if (dev->ops->find_allocation
-      && dev->ops->find_allocation (dev->backend, pointer, &start, &size))
-    return range_at (start, size);
-  return RANGE_ALL;
+  struct range allocation = memory_allocation (&job->call, pointer);
+  return allocation.end ? allocation : RANGE_ALL;
 }
 
 uint32_t

@@ -94,6 +94,22 @@ memory_take_staging (struct call *c, size_t size)
   return block;
 }
 
+struct range
+memory_allocation (const struct call *c, const void *address)
+{
+  const struct device *dev = c->dev;
+  const struct block *block = pool_find (&dev->memory, address);
+  if (block)
+    return block->span;
+
+  void *start;
+  size_t size;
+  if (dev->ops->find_allocation
+      && dev->ops->find_allocation (dev->backend, address, &start, &size))
+    return range_at (start, size);
+  return range_at (NULL, 0);
+}
+
 static bool
 may_be_using (const struct call *c, const struct queue *q,
               const struct block *block)

@@ -13,6 +13,10 @@ struct block *memory_take (struct call *c, const void *host, size_t size);
 /* Host memory that the device copies quickly.  */
 struct block *memory_take_staging (struct call *c, size_t size);
 
+/* The allocation, ours or CUDA code's, by which the device can address
+   ADDRESS; empty if there is none.  */
+struct range memory_allocation (const struct call *c, const void *address);
+
 /* Give up a hold on BLOCK once no queue can be using it.  */
 void memory_release (struct call *c, struct block *block);
 

@@ -15,8 +15,8 @@ present_add (struct present_table *table, struct range host, void *device)
   return m;
 }
 
-static struct mapping *
-find_section (const struct present_table *table, const void *base)
+struct mapping *
+present_find_section (const struct present_table *table, const void *base)
 {
   return RANGE_OWNER (range_set_find (&table->by_base, range_at (base, 1)),
                       struct mapping, base);
@@ -52,7 +52,7 @@ present_set_base (struct present_table *table, struct mapping *m,
 
   forget_base (table, m);
   m->base = key;
-  m->older = find_section (table, base);
+  m->older = present_find_section (table, base);
   if (m->older)
     {
       m->older->newer = m;
@@ -106,7 +106,7 @@ present_find_target (const struct present_table *table, const void *pointer)
   uintptr_t address = (uintptr_t) pointer;
   struct mapping *m = present_find (table, range_at (pointer, 1));
   if (!m)
-    m = find_section (table, pointer);
+    m = present_find_section (table, pointer);
   if (!m)
     m = present_find (table, (struct range) { address - 1, address });
   return m;

@@ -76,6 +76,10 @@ struct mapping *present_last (const struct present_table *table,
 struct mapping *present_find_copy (const struct present_table *table,
                                    struct range device);
 
+/* The newest section whose base is BASE, and lies outside it.  */
+struct mapping *present_find_section (const struct present_table *table,
+                                      const void *base);
+
 /* The mapping that POINTER is most likely used to reach.  */
 struct mapping *present_find_target (const struct present_table *table,
                                      const void *pointer);

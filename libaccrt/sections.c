@@ -9,12 +9,14 @@
 #include "error.h"
 
 /* One level: a run of bytes, and the clauses from REPEATS up to END.  Those
-   before ROWS repeat it.  */
+   before ROWS repeat it, but for those that have been merged into it.  */
 struct level
 {
   struct accrt_clause clause;
   struct accrt_operand run;
   size_t repeats, rows, end;
+  uint64_t merged; /* A bit for each repeat.  */
+  bool repeated;   /* Whether any is left.  */
 };
 
 struct rewriter
@@ -59,6 +61,35 @@ restricted (struct accrt_clause clause, enum accrt_clause_kind kind)
   return clause;
 }
 
+/* How many runs repeat number I of L stands for.  */
+
+static size_t
+count_of (const struct rewriter *r, const struct level *l, size_t i)
+{
+  return i - l->repeats < 64 && l->merged >> (i - l->repeats) & 1
+             ? 1
+             : r->ops[i].size;
+}
+
+/* Compilers ask for repeats whenever they cannot prove a section contiguous,
+   though it usually is.  */
+
+static void
+merge_repeats (const struct rewriter *r, struct level *l)
+{
+  for (size_t i = l->repeats; i < l->rows && i - l->repeats < 64; i++)
+    if ((ptrdiff_t) count_of (r, l, i) > 1
+        && (size_t) r->ops[i].base == l->run.size)
+      {
+        l->run.size *= r->ops[i].size;
+        l->merged |= (uint64_t) 1 << (i - l->repeats);
+        merge_repeats (r, l);
+        return;
+      }
+  for (size_t i = l->repeats; i < l->rows; i++)
+    l->repeated |= count_of (r, l, i) != 1;
+}
+
 /* From the lowest byte of L to the highest; empty if it has no run.  */
 
 static struct accrt_operand
@@ -67,7 +98,7 @@ span_of (const struct rewriter *r, const struct level *l)
   struct accrt_operand span = l->run;
   for (size_t i = l->repeats; i < l->rows && span.size; i++)
     {
-      ptrdiff_t count = (ptrdiff_t) r->ops[i].size;
+      ptrdiff_t count = (ptrdiff_t) count_of (r, l, i);
       ptrdiff_t reach = (count - 1) * (ptrdiff_t) r->ops[i].base;
       if (count <= 0)
         span.size = 0;
@@ -126,7 +157,7 @@ add_run (struct rewriter *r, const struct level *l, char *host)
   piece.flags |= CLAUSE_PIECE;
   piece.arg = ACCRT_NO_ARG;
   if (is_update (&piece) ? !pointers
-                         : l->repeats < l->rows && piece.kind <= ACCRT_CREATE)
+                         : l->repeated && piece.kind <= ACCRT_CREATE)
     add (r->e, piece,
          (struct accrt_operand) { .host = host, .size = l->run.size });
 
@@ -142,7 +173,7 @@ add_runs (struct rewriter *r, const struct level *l, char *host, size_t repeat)
   if (repeat == l->rows)
     add_run (r, l, host);
   else
-    for (size_t i = 0; i < r->ops[repeat].size; i++)
+    for (size_t i = 0; i < count_of (r, l, repeat); i++)
       add_runs (r, l, host + (ptrdiff_t) i * (ptrdiff_t) r->ops[repeat].base,
                 repeat + 1);
 }
@@ -153,14 +184,14 @@ add_level (struct rewriter *r, struct level l)
   l.rows = l.repeats;
   while (l.rows < l.end && r->d->clauses[l.rows].kind == ACCRT_REPEAT)
     l.rows++;
+  merge_repeats (r, &l);
 
   /* A negative length is reported with the clause that has it.  */
   struct accrt_operand span = span_of (r, &l);
   bool has_runs = span.host && span.size && span.size <= PTRDIFF_MAX;
   if (!is_update (&l.clause) || !has_runs)
     add (r->e,
-         l.repeats < l.rows ? restricted (l.clause, ACCRT_CREATE)
-                            : own_clause (&l),
+         l.repeated ? restricted (l.clause, ACCRT_CREATE) : own_clause (&l),
          span);
   if (has_runs)
     add_runs (r, &l, l.run.host, l.repeats);
@@ -179,8 +210,10 @@ sections_expand (const struct accrt_directive *d,
       if (end == i + 1)
         add (r.e, d->clauses[i], ops[i]);
       else if (d->clauses[i].kind <= ACCRT_UPDATE_SELF)
-        add_level (&r,
-                   (struct level) { d->clauses[i], ops[i], i + 1, 0, end });
+        add_level (&r, (struct level) { .clause = d->clauses[i],
+                                        .run = ops[i],
+                                        .repeats = i + 1,
+                                        .end = end });
       else
         error_at (d, acc_error_invalid_data_section,
                   "'%s' must be contiguous in this clause",

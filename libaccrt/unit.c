@@ -94,24 +94,30 @@ prepare (struct registration *r)
     }
 }
 
-void
-accrt_register (struct accrt_unit *unit)
+static void
+add_registration (struct accrt_unit *unit)
 {
-  check_unit (unit);
-  if (unit->state)
-    return;
-
   struct registration *r = heap_new (1, sizeof *r);
   r->unit = unit;
   save_initial_values (r);
   prepare (r);
-
-  pthread_mutex_lock (&lock);
-  unit->state = r;
   r->previous = newest;
   *(newest ? &newest->next : &oldest) = r;
   newest = r;
   registered++;
+  __atomic_store_n (&unit->state, r, __ATOMIC_RELEASE);
+}
+
+void
+accrt_register (struct accrt_unit *unit)
+{
+  if (__atomic_load_n (&unit->state, __ATOMIC_ACQUIRE))
+    return;
+
+  check_unit (unit);
+  pthread_mutex_lock (&lock);
+  if (!unit->state)
+    add_registration (unit);
   pthread_mutex_unlock (&lock);
 }
 
