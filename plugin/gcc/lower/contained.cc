@@ -12,15 +12,14 @@
 #include "tree-inline.h"
 #include "tree-nested.h"
 
-static tree
+tree
 nested_callee (tree t)
 {
   if (TREE_CODE (t) != CALL_EXPR || !CALL_EXPR_FN (t))
     return NULL_TREE;
   tree callee = get_callee_fndecl (t);
-  return callee && DECL_STATIC_CHAIN (callee) && DECL_SAVED_TREE (callee)
-             ? callee
-             : NULL_TREE;
+  cgraph_node *node = callee ? cgraph_node::get (callee) : nullptr;
+  return node && nested_function_origin (node) ? callee : NULL_TREE;
 }
 
 static bool

@@ -2,6 +2,8 @@
 
 #include "gcc/lower/outline.h"
 
+#include "gcc/lower/contained.h"
+
 static tree
 declare_parameter (tree function, tree type)
 {
@@ -111,25 +113,16 @@ spell_out_sizes (tree ref, const host_scope &scope)
     TREE_OPERAND (ref, 2) = computable_size (low, scope);
 }
 
-/* A function that is nested in ours gets no frame, and needs none by now.
-   The gimplifier drops the argument if the callee has no use for it.  */
-
-static void
-pass_no_frame (tree call)
-{
-  tree callee = CALL_EXPR_FN (call) ? get_callee_fndecl (call) : NULL_TREE;
-  if (callee && DECL_STATIC_CHAIN (callee))
-    CALL_EXPR_STATIC_CHAIN (call) = null_pointer_node;
-}
-
 void
 outlined_function::adopt (tree &body, const host_scope &scope) const
 {
   walk_code (body, [&] (tree &t) {
     if (TREE_CODE (t) == ARRAY_REF)
       spell_out_sizes (t, scope);
-    else if (TREE_CODE (t) == CALL_EXPR)
-      pass_no_frame (t);
+
+    /* Those that use the frame of their host have been expanded.  */
+    if (nested_callee (t))
+      CALL_EXPR_STATIC_CHAIN (t) = null_pointer_node;
     return true;
   });
 
