@@ -5,8 +5,8 @@ ACLOCAL_AMFLAGS = -I m4
 AM_CPPFLAGS = -D_GNU_SOURCE -I. -I$(srcdir)/plugin -I$(srcdir)/libaccrt \
   -isystem $(LLVM_INCLUDE_DIR) $(ISL_CFLAGS)
 AM_CFLAGS = -std=c11 -pthread $(WARNING_FLAGS)
-AM_CXXFLAGS = -std=gnu++14 -fno-rtti -isystem $(GCC_PLUGIN_DIR)/include \
-  $(WARNING_FLAGS)
+plugin_cxxflags = -std=gnu++14 -fno-rtti $(WARNING_FLAGS)
+AM_CXXFLAGS = $(plugin_cxxflags) -isystem $(GCC_PLUGIN_DIR)/include
 AM_FCFLAGS = $(WARNING_FLAGS)
 
 BUILT_SOURCES =
@@ -14,8 +14,8 @@ CLEANFILES =
 EXTRA_DIST = .ci/run .clang-format .clang-tidy COPYING.RUNTIME bootstrap \
   debian doc plugin/exports.map
 
-lib_LTLIBRARIES = accplugin.la libaccrt.la
-noinst_LTLIBRARIES = libcore.la
+lib_LTLIBRARIES = libaccrt.la
+noinst_LTLIBRARIES = libcore.la accplugin.la
 
 ## The part of the plugin that builds and is tested without GCC.
 libcore_la_SOURCES =
@@ -23,7 +23,7 @@ libcore_la_LIBADD = $(ISL_LIBS) -ldl -lm
 
 accplugin_la_SOURCES =
 accplugin_la_LIBADD = libcore.la
-accplugin_la_LDFLAGS = -module -avoid-version \
+accplugin_la_LDFLAGS = -module -avoid-version -rpath $(pkglibdir) \
   -Wl,--version-script=$(srcdir)/plugin/exports.map
 EXTRA_accplugin_la_DEPENDENCIES = plugin/exports.map
 
@@ -61,6 +61,7 @@ include plugin/spmd/local.mk
 include plugin/nvptx/local.mk
 include plugin/gcc/local.mk
 include plugin/gcc/device/local.mk
+include plugin/loader/local.mk
 include libaccrt/local.mk
 include libaccrt/emu/local.mk
 include testsuite/local.mk
@@ -70,9 +71,6 @@ include examples/local.mk
 
 all-local: lib/accplugin.so lib/libaccrt.so lib/headers.stamp
 
-lib/accplugin.so: accplugin.la
-	$(AM_V_at)$(MKDIR_P) lib && ln -f .libs/accplugin.so $@
-
 lib/libaccrt.so: libaccrt.la
 	$(AM_V_at)$(MKDIR_P) lib && cp -Pfl .libs/libaccrt.so* lib && touch $@
 
@@ -81,7 +79,7 @@ lib/headers.stamp: $(accinclude_HEADERS) $(nodist_accinclude_HEADERS)
 	$(AM_V_at)for f in $^; do cp -f $$f lib/accplugin/include || exit; done
 	$(AM_V_at)touch $@
 
-clean-local: clean-testsuite clean-examples
+clean-local: clean-builds clean-testsuite clean-examples
 	rm -rf lib
 
 install-exec-hook:

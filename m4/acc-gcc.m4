@@ -1,7 +1,8 @@
 dnl Checks for the GCC that will load the plugin.
 
 dnl ACC_GCC_PLUGIN
-dnl Set GCC_PLUGIN_DIR to the plugin folder of $CC, which must hold its headers.
+dnl Set GCC_PLUGIN_DIR to the plugin folder of $CC, which must hold its headers,
+dnl and GCC_VERSION to its release.
 AC_DEFUN([ACC_GCC_PLUGIN], [
 AC_MSG_CHECKING([for GCC's plugin headers])
 GCC_PLUGIN_DIR=`$CC -print-file-name=plugin`
@@ -10,6 +11,7 @@ AS_IF([test -f "$GCC_PLUGIN_DIR/include/gcc-plugin.h"],
   [AC_MSG_RESULT([no])
    AC_MSG_ERROR([$CC has no plugin headers (Debian: gcc-12-plugin-dev)])])
 AC_SUBST([GCC_PLUGIN_DIR])
+AC_SUBST([GCC_VERSION], [`$CC -dumpfullversion`])
 ])
 
 dnl ACC_PLUGIN_LINKS

@@ -56,7 +56,7 @@ header_folder ()
   char *file = lrealpath (self.dli_fname);
   std::string folder (file, lbasename (file) - file);
   free (file);
-  return folder + "accplugin/include";
+  return folder + "include";
 }
 
 void

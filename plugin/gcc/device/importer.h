@@ -179,8 +179,7 @@ const char *object_name (tree t);
 
 /* Locals (locals.cc).  */
 
-/* Hold the reduction variables in variables of the IR, where nothing else
-   needs their addresses.  */
+/* Hold the reduction variables in variables of the IR.  */
 void promote_reduction_variables (importer &im);
 
 /* If REF is all or one part of such a variable, set *VAR and return true.  */

@@ -1,5 +1,6 @@
 /* Turn a launcher, which is kernel IR, into a function of the host.  */
 
+#include "gcc/device/markers.h"
 #include "gcc/device/output.h"
 
 namespace device
@@ -476,24 +477,6 @@ exporter::exporter (const ir_func *launcher)
   pop_cfun ();
 }
 
-}
-
-tree
-build_host_call (const char *name, tree result, const std::vector<tree> &args)
-{
-  symtab_node *known = symtab_node::get_for_asmname (get_identifier (name));
-  std::vector<tree> types, operands = args;
-  for (tree arg : args)
-    types.push_back (TREE_TYPE (arg));
-  tree type = build_function_type_array (result, types.size (), types.data ());
-  tree decl
-      = known && useless_type_conversion_p (type, TREE_TYPE (known->decl))
-            ? known->decl
-            : build_fn_decl (name, type);
-  SET_DECL_ASSEMBLER_NAME (decl, get_identifier (name));
-  cgraph_node::get_create (decl);
-  return build_call_expr_loc_array (UNKNOWN_LOCATION, decl, operands.size (),
-                                    operands.data ());
 }
 
 tree

@@ -9,6 +9,8 @@ accplugin_la_SOURCES += \
   plugin/gcc/device/complex.cc \
   plugin/gcc/device/copies.cc \
   plugin/gcc/device/copies.h \
+  plugin/gcc/device/cores.cc \
+  plugin/gcc/device/cores.h \
   plugin/gcc/device/counted.cc \
   plugin/gcc/device/counted.h \
   plugin/gcc/device/function.cc \

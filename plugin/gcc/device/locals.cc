@@ -32,37 +32,6 @@ part_accessed (tree ref, tree *decl)
                                                                          : -1;
 }
 
-bool
-demote_addressed (gimple *, tree base, tree, void *im)
-{
-  static_cast<importer *> (im)->variables.erase (get_base_address (base));
-  return false;
-}
-
-bool
-demote_misused (gimple *stmt, tree base, tree ref, void *im)
-{
-  tree decl;
-  if (!gimple_clobber_p (stmt) && part_accessed (ref, &decl) < 0)
-    demote_addressed (stmt, base, ref, im);
-  return false;
-}
-
-void
-demote_variables (importer &im)
-{
-  auto check = [&] (gimple *stmt) {
-    if (marker_kind (stmt) != marker::loop)
-      walk_stmt_load_store_addr_ops (stmt, &im, demote_misused, demote_misused,
-                                     demote_addressed);
-  };
-  for_each_stmt (cfun, check);
-  basic_block bb;
-  FOR_EACH_BB_FN (bb, cfun)
-    for (gphi_iterator i = gsi_start_phis (bb); !gsi_end_p (i); gsi_next (&i))
-      check (i.phi ());
-}
-
 ir_value
 add_slot (importer &im, const char *name, uint64_t size, unsigned align,
           bool artificial)
@@ -120,6 +89,13 @@ lives_in (const local_slot &local, const ir_stmt *loop)
 
 }
 
+bool
+is_in_slot (ir_value address)
+{
+  return address->op == IR_OFFSET ? is_in_slot (address->arg[0])
+                                  : address->op == IR_SLOT;
+}
+
 void
 promote_reduction_variables (importer &im)
 {
@@ -133,8 +109,6 @@ promote_reduction_variables (importer &im)
           variable_for (im, var);
       }
   });
-  if (!im.variables.empty ())
-    demote_variables (im);
 }
 
 bool
@@ -153,6 +127,8 @@ find_promoted (importer &im, tree ref, variable *var)
 ir_value
 local_address (importer &im, tree decl)
 {
+  if (im.variables.count (decl))
+    im.reject ("this use of a reduction variable");
   ir_value &address = im.addresses[decl];
   if (!address)
     address = add_slot (im, user_name (decl), object_size (decl),

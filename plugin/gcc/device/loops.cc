@@ -190,6 +190,25 @@ open_plain_loop (importer &im, const counted_loop &loop,
   return s;
 }
 
+/* Is LOOP Fortran's 'do concurrent', in a region that leaves parallelism to
+   us?  GCC marks it as it does a loop after 'ivdep', which may still carry
+   scalars.  */
+
+bool
+is_concurrent (const importer &im, const counted_loop &loop)
+{
+  loop_p known = loop.header->loop_father;
+  if (!lang_GNU_Fortran () || !im.function.region
+      || im.function.region->construct != IR_KERNELS
+      || known->header != loop.header || known->safelen != INT_MAX)
+    return false;
+  for (gphi_iterator i = gsi_start_nonvirtual_phis (loop.header);
+       !gsi_end_p (i); gsi_next_nonvirtual_phi (&i))
+    if (!loop.find_induction (gimple_phi_result (i.phi ())))
+      return false;
+  return true;
+}
+
 /* The name that the user gave the index of the marked LOOP, or null.  */
 
 const char *
@@ -201,6 +220,17 @@ index_name (const counted_loop &loop)
         && gimple_call_lhs (gsi_stmt (i)))
       return new_variable (gimple_call_lhs (gsi_stmt (i))).part[0]->name;
   return nullptr;
+}
+
+void
+add_reduction (importer &im, ir_loop &loop, ir_reduce_op op, tree address)
+{
+  tree decl = TREE_OPERAND (address, 0);
+  variable var = variable_for (im, decl);
+  ir_reduction r = { reduction_for_type (op, TREE_TYPE (decl)),
+                     var.part[1] ? 2U : 1U,
+                     { var.part[0], var.part[1] } };
+  IR_PUSH (loop.reductions, loop.nreductions, r);
 }
 
 ir_stmt *
@@ -216,6 +246,10 @@ open_marked_loop (importer &im, const counted_loop &loop)
   im.index = ir_new_var (first->type, index_name (loop));
   ir_stmt *s = ir_for (&im.b, im.index, first, step, operand (LOOP_COUNT));
 
+  unsigned number = marked_loop_number (loop.marker);
+  if (host_plan (number).owner == DECL_UID (im.function.decl))
+    im.function.own_loops[s] = number;
+
   ir_loop &facts = *s->loop;
   facts.claim = spec.claim;
   facts.levels = spec.levels;
@@ -227,6 +261,9 @@ open_marked_loop (importer &im, const counted_loop &loop)
   facts.gang_dim = spec.gang_dim;
   for (unsigned i = 0; i < 3; i++)
     facts.size[i] = import_launch_size (im, spec.size[i]);
+  for (size_t i = 0; i < spec.reductions.size (); i++)
+    add_reduction (im, facts, spec.reductions[i].op,
+                   marker_operand (loop.marker, LOOP_REDUCTIONS + i));
   facts.unsigned_index
       = TYPE_UNSIGNED (TREE_TYPE (marker_operand (loop.marker, LOOP_FIRST)));
   return s;
@@ -271,67 +308,6 @@ repeat_header (importer &im, const counted_loop &loop)
   import_statements (im, loop.header);
 }
 
-/* A reduction on a variable that has to stay in memory.  Each iteration gets
-   an object of its own, whose value it then adds to the loop's variables.  */
-
-struct stored_reduction
-{
-  tree decl;
-  ir_value address;
-  ir_reduction total;
-};
-
-std::vector<stored_reduction>
-add_reductions (importer &im, const counted_loop &loop, ir_stmt *s)
-{
-  std::vector<stored_reduction> stored;
-  const loop_spec &spec = marked_loop_spec (loop.marker);
-  im.b = ir_before (s);
-  for (size_t i = 0; i < spec.reductions.size (); i++)
-    {
-      tree decl = TREE_OPERAND (
-          marker_operand (loop.marker, LOOP_REDUCTIONS + i), 0);
-      variable var;
-      bool promoted = find_promoted (im, decl, &var);
-      if (!promoted)
-        var = new_variable (decl);
-      ir_reduction r
-          = { reduction_for_type (spec.reductions[i].op, TREE_TYPE (decl)),
-              var.part[1] ? 2U : 1U,
-              { var.part[0], var.part[1] } };
-      IR_PUSH (s->loop->reductions, s->loop->nreductions, r);
-      if (promoted)
-        continue;
-      assign (im, var, load (im, decl));
-      stored.push_back ({ decl, local_address (im, decl), r });
-    }
-  return stored;
-}
-
-value
-value_of (const ir_reduction &r)
-{
-  return use ({ { r.part[0], r.part[1] } });
-}
-
-void
-start_contribution (importer &im, const stored_reduction &r)
-{
-  ir_reduction identity = ir_reduction_like (&r.total);
-  ir_reduction_reset (&im.b, &identity);
-  im.addresses[r.decl] = new_temporary (im, TREE_TYPE (r.decl));
-  store (im, r.decl, value_of (identity));
-}
-
-void
-add_contribution (importer &im, const stored_reduction &r)
-{
-  value x = load (im, r.decl);
-  ir_value parts[] = { x.re, x.im };
-  ir_reduction_add (&im.b, &r.total, parts);
-  im.addresses[r.decl] = r.address;
-}
-
 void
 prepare (importer &im, counted_loop &loop)
 {
@@ -354,15 +330,12 @@ import_loop (importer &im, counted_loop &loop,
   const induction *index = loop.marker ? nullptr : choose_index (loop);
   ir_stmt *s = loop.marker ? open_marked_loop (im, loop)
                            : open_plain_loop (im, loop, index);
+  if (!loop.marker && is_concurrent (im, loop))
+    s->loop->claim = IR_INDEPENDENT;
   ir_builder after = im.b;
   location_t loc = im.loc;
-  std::vector<stored_reduction> stored;
-  if (loop.marker)
-    stored = add_reductions (im, loop, s);
 
   im.b = ir_at_end (&s->body, s->loc);
-  for (const stored_reduction &r : stored)
-    start_contribution (im, r);
   for (const induction &var : loop.inductions)
     if (&var == index)
       im.variables[var.name] = { { s->defs[0], nullptr } };
@@ -371,13 +344,9 @@ import_loop (importer &im, counted_loop &loop,
   if (loop.entry && !loop.marker)
     import_statements (im, loop.header);
   lay_out ();
-  for (const stored_reduction &r : stored)
-    add_contribution (im, r);
 
   im.b = after;
   im.loc = loc;
-  for (const stored_reduction &r : stored)
-    store (im, r.decl, value_of (r.total));
   ir_value steps = loop.entry ? ir_with (IR_MAX, s->args[2], 0)
                               : ir_with (IR_SUB, s->args[2], 1);
   for (const induction &var : loop.inductions)

@@ -18,6 +18,7 @@ const unsigned host_argument = 1;
 const unsigned first_operand = 2;
 
 std::vector<loop_spec> marked_loops;
+std::vector<host_loop> host_loops;
 bool any_markers;
 
 /* Replace the marker at I by VALUE.  */
@@ -89,7 +90,89 @@ number_loop (loop_spec spec)
     reduction.var = NULL_TREE;
   spec.loc = LOCATION_LOCUS (spec.loc);
   marked_loops.push_back (spec);
+  host_loops.push_back ({ DECL_UID (current_function_decl) });
   return size_int (marked_loops.size () - 1);
+}
+
+/* Append STATEMENT, which only runs if the marker KIND holds for loop NUMBER.
+ */
+
+void
+append_if (location_t loc, marker kind, tree number, tree statement,
+           tree *list)
+{
+  tree holds = append_temporary (
+      loc, boolean_type_node,
+      build_marker (loc, kind, boolean_false_node, { number }), list);
+  append_to_statement_list (
+      build3_loc (loc, COND_EXPR, void_type_node, holds, statement, NULL_TREE),
+      list);
+}
+
+void
+append_barrier (location_t loc, tree number, tree *list)
+{
+  append_if (loc, marker::ordered, number,
+             build_host_call ("accrt_gangs_barrier", void_type_node, {}),
+             list);
+}
+
+/* The state of a marked loop on the host.  */
+struct progress
+{
+  tree next; /* The index.  */
+  tree step;
+  tree done, end; /* In iterations.  */
+};
+
+/* Narrow the loop NUMBER, which is about to start, to this gang's share.  */
+
+void
+append_share (location_t loc, tree number, const progress &p, tree *list)
+{
+  tree narrow = NULL_TREE, type = TREE_TYPE (p.end);
+  append_assignment (loc, p.done,
+                     build_host_call ("accrt_gangs_first", type, { p.end }),
+                     &narrow);
+  append_assignment (loc, p.end,
+                     build_host_call ("accrt_gangs_end", type, { p.end }),
+                     &narrow);
+  tree wide = unsigned_type_for (type);
+  tree skipped = build2 (MULT_EXPR, wide, fold_convert (wide, p.done),
+                         fold_convert (wide, p.step));
+  append_assignment (
+      loc, p.next,
+      build2 (PLUS_EXPR, wide, fold_convert (wide, p.next), skipped), &narrow);
+  append_barrier (loc, number, list);
+  append_if (loc, marker::shared, number, narrow, list);
+}
+
+/* The value of the marker CALL on the host.  */
+
+tree
+host_value (const gimple *call)
+{
+  marker kind = marker_kind (call);
+  if (kind != marker::shared && kind != marker::ordered)
+    return gimple_call_arg (call, host_argument);
+  const host_loop &plan = host_plan (marked_loop_number (call));
+  return constant_boolean_node (
+      kind == marker::shared ? plan.shared : plan.ordered, boolean_type_node);
+}
+
+/* Say of the loop that CALL marks what 'omp simd' would.  */
+
+void
+offer_to_vectoriser (const gimple *call)
+{
+  loop_p loop = gimple_bb (call)->loop_father;
+  if (!host_plan (marked_loop_number (call)).vectorise
+      || loop->header != gimple_bb (call))
+    return;
+  loop->safelen = INT_MAX;
+  if (flag_tree_loop_vectorize
+      || !global_options_set.x_flag_tree_loop_vectorize)
+    loop->force_vectorize = cfun->has_force_vectorize_loops = true;
 }
 
 }
@@ -108,6 +191,24 @@ build_marker (location_t loc, marker kind, tree host_value,
   TREE_SIDE_EFFECTS (call) = 1;
   any_markers = true;
   return call;
+}
+
+tree
+build_host_call (const char *name, tree result, const std::vector<tree> &args)
+{
+  symtab_node *known = symtab_node::get_for_asmname (get_identifier (name));
+  std::vector<tree> types, operands = args;
+  for (tree arg : args)
+    types.push_back (TREE_TYPE (arg));
+  tree type = build_function_type_array (result, types.size (), types.data ());
+  tree decl
+      = known && useless_type_conversion_p (type, TREE_TYPE (known->decl))
+            ? known->decl
+            : build_fn_decl (name, type);
+  SET_DECL_ASSEMBLER_NAME (decl, get_identifier (name));
+  cgraph_node::get_create (decl);
+  return build_call_expr_loc_array (UNKNOWN_LOCATION, decl, operands.size (),
+                                    operands.data ());
 }
 
 tree
@@ -150,11 +251,22 @@ marker_operand (const gimple *stmt, unsigned i)
   return gimple_call_arg (stmt, first_operand + i);
 }
 
+unsigned
+marked_loop_number (const gimple *loop_marker)
+{
+  return tree_to_uhwi (marker_operand (loop_marker, LOOP_NUMBER));
+}
+
 const loop_spec &
 marked_loop_spec (const gimple *loop_marker)
 {
-  return marked_loops[tree_to_uhwi (
-      marker_operand (loop_marker, LOOP_NUMBER))];
+  return marked_loops[marked_loop_number (loop_marker)];
+}
+
+host_loop &
+host_plan (unsigned number)
+{
+  return host_loops[number];
 }
 
 void
@@ -162,14 +274,16 @@ keep_device_markers (unsigned barred)
 {
   for_each_marker ([barred] (gimple_stmt_iterator *i) {
     gimple *call = gsi_stmt (*i);
-    if (marker_kind (call) == marker::on_device)
-      resolve_marker (i, build_one_cst (marker_type (call)));
+    marker kind = marker_kind (call);
+    if (kind == marker::on_device || kind == marker::shared
+        || kind == marker::ordered)
+      resolve_marker (i, constant_boolean_node (kind == marker::on_device,
+                                                boolean_type_node));
     else
       {
         gimple_call_set_arg (call, host_argument,
                              build_zero_cst (marker_type (call)));
-        if (marker_kind (call) == marker::loop
-            && !marked_loop_spec (call).levels)
+        if (kind == marker::loop && !marked_loop_spec (call).levels)
           gimple_call_set_arg (call, first_operand + LOOP_BARRED,
                                size_int (barred));
         update_stmt (call);
@@ -192,7 +306,9 @@ remove_markers ()
       for_each_marker ([node] (gimple_stmt_iterator *i) {
         gimple *call = gsi_stmt (*i);
         node->remove_stmt_references (call);
-        resolve_marker (i, gimple_call_arg (call, host_argument));
+        if (marker_kind (call) == marker::loop)
+          offer_to_vectoriser (call);
+        resolve_marker (i, host_value (call));
       });
       pop_cfun ();
     }
@@ -216,10 +332,15 @@ build_marked_loop (const loop_spec &spec, tree index, tree first, tree step,
   count = append_temporary (loc, count_type, count, &list);
   tree next = append_temporary (loc, type, first, &list);
   tree done = append_temporary (loc, count_type, integer_zero_node, &list);
+  tree end = append_temporary (loc, count_type, count, &list);
+  tree number = number_loop (spec);
+  bool may_share = spec.claim == IR_INDEPENDENT && !spec.collapsed
+                   && (!spec.levels || spec.levels & IR_GANG);
+  if (may_share)
+    append_share (loc, number, { next, step, done, end }, &list);
   append_boundary (loc, &list);
 
-  std::vector<tree> operands
-      = { number_loop (spec), size_zero_node, first, step, count };
+  std::vector<tree> operands = { number, size_zero_node, first, step, count };
   for (const loop_reduction &reduction : spec.reductions)
     {
       TREE_ADDRESSABLE (reduction.var) = 1;
@@ -227,7 +348,7 @@ build_marked_loop (const loop_spec &spec, tree index, tree first, tree step,
     }
 
   tree trip = NULL_TREE;
-  tree more = build2_loc (loc, LT_EXPR, boolean_type_node, done, count);
+  tree more = build2_loc (loc, LT_EXPR, boolean_type_node, done, end);
   more = append_temporary (loc, boolean_type_node,
                            build_marker (loc, marker::loop, more, operands),
                            &trip);
@@ -243,5 +364,7 @@ build_marked_loop (const loop_spec &spec, tree index, tree first, tree step,
 
   append_to_statement_list (build1_loc (loc, LOOP_EXPR, void_type_node, trip),
                             &list);
+  if (may_share)
+    append_barrier (loc, number, &list);
   return list;
 }

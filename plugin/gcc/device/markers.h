@@ -21,6 +21,10 @@ enum class marker
   /* In a loop's header: true if there is another iteration.  */
   loop,
 
+  /* For the host: what the host_loop with the operand's number says.  */
+  shared,
+  ordered,
+
   index,  /* At the start of a loop's body: the index.  */
   reduce, /* The ir_reduce_op, the address and the value.  */
   atomic  /* The ir_atomic_op, the address and its operands.  */
@@ -50,7 +54,23 @@ marker marker_kind (const gimple *stmt);
 tree marker_type (const gimple *stmt);
 unsigned marker_operands (const gimple *stmt);
 tree marker_operand (const gimple *stmt, unsigned i);
+unsigned marked_loop_number (const gimple *loop_marker);
 const loop_spec &marked_loop_spec (const gimple *loop_marker);
+
+/* What becomes of a marked loop in the host's code.  */
+struct host_loop
+{
+  unsigned owner;       /* The DECL_UID of its function.  */
+  bool shared = false;  /* Among the gangs of the multicore device.  */
+  bool ordered = false; /* They wait for each other before and after it.  */
+  bool vectorise = false;
+};
+
+host_loop &host_plan (unsigned number);
+
+/* A call of the C function NAME, as GENERIC.  */
+tree build_host_call (const char *name, tree result,
+                      const std::vector<tree> &args);
 
 /* OP as it applies to values of TYPE.  */
 ir_reduce_op reduction_for_type (ir_reduce_op op, tree type);

@@ -13,10 +13,6 @@ namespace device
 /* A new host function that does what LAUNCHER says.  */
 tree export_launcher (const ir_func *launcher);
 
-/* A call of the C function NAME, as GENERIC.  */
-tree build_host_call (const char *name, tree result,
-                      const std::vector<tree> &args);
-
 /* The runtime's tables (tables.cc).  */
 
 /* A new accrt_region for FUNCTION, which only keeps that alive so far.  */

@@ -2,6 +2,7 @@
    functions are in SSA form, before GCC optimises any for the host.  */
 
 #include "gcc/device/copies.h"
+#include "gcc/device/cores.h"
 #include "gcc/device/importer.h"
 #include "gcc/device/markers.h"
 #include "gcc/device/output.h"
@@ -121,6 +122,9 @@ compile_unit ()
   if (unit.functions.empty () && unit.variables.empty ())
     return;
   unit.import_functions ();
+  for (const auto &f : unit.functions)
+    if (!unit.failed)
+      plan_cores (*f);
 
   nvptx_output images = {};
   if (!unit.failed

@@ -1,5 +1,6 @@
 /* Lay out the structures of abi.h that describe a unit to the runtime.  */
 
+#include "gcc/device/markers.h"
 #include "gcc/device/output.h"
 
 namespace device
@@ -204,6 +205,7 @@ struct reach
     if (!functions.insert (&f).second)
       return;
     other_units |= f.func->kind == IR_EXTERNAL;
+    writes_pointers |= f.writes_pointers || other_units;
     variables.insert (f.variables.begin (), f.variables.end ());
     for (const unit_function *callee : f.callees)
       add (*callee);
@@ -212,6 +214,7 @@ struct reach
   std::set<const unit_function *> functions;
   std::set<uint32_t> variables;
   bool other_units = false;
+  bool writes_pointers = false;
 };
 
 record
@@ -241,6 +244,10 @@ complete_region (const unit_function &f, tree var, tree unit_address)
   r.set_number (offsetof (accrt_region, nvariables), variables.size ());
   r.set_number (offsetof (accrt_region, calls_other_units),
                 reached.other_units);
+  r.set_number (offsetof (accrt_region, nwords), f.region->words.size ());
+  r.set_number (offsetof (accrt_region, flags),
+                (reached.writes_pointers ? 0 : ACCRT_KEEPS_POINTERS)
+                    | (f.has_gangs ? ACCRT_HAS_GANGS : 0));
 
   DECL_INITIAL (var) = r.value ();
   varpool_node::get (var)->remove_all_references ();

@@ -23,6 +23,12 @@ struct unit_function
   std::set<const unit_function *> callees;
   std::set<unsigned> variables; /* Entries of the address table.  */
   bool failed = false;
+
+  /* The numbers of its marked loops, but for those that were inlined.  */
+  std::map<const ir_stmt *, unsigned> own_loops;
+
+  bool has_gangs = false; /* On the multicore device.  */
+  bool writes_pointers = false;
 };
 
 /* An entry of the address table.  */
@@ -101,6 +107,9 @@ const char *user_name (tree decl);
 /* LOC, or the nearest place in the user's code into which it was inlined.  */
 location_t user_location (location_t loc);
 const ir_loc *import_location (location_t loc);
+
+/* Is ADDRESS plainly that of a local object, or of a part of one?  */
+bool is_in_slot (ir_value address);
 
 /* The size of DECL or of a literal, or 0 if that is unknown.  */
 uint64_t object_size (tree object);

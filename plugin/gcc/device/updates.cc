@@ -268,7 +268,10 @@ build_reduce_into (location_t loc, ir_reduce_op op, tree address, tree value)
                       { size_int (op), address, value });
   tree step = build_reduction_step (
       loc, op, build_simple_mem_ref_loc (loc, address), value);
-  tree on_host = assign (loc, build_simple_mem_ref_loc (loc, address), step);
+  tree on_host = sequence (
+      build_host_call ("accrt_gangs_lock", void_type_node, {}),
+      sequence (assign (loc, build_simple_mem_ref_loc (loc, address), step),
+                build_host_call ("accrt_gangs_unlock", void_type_node, {})));
   append_to_statement_list (build_device_choice (loc, on_device, on_host),
                             &list);
   return list;
