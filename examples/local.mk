@@ -18,6 +18,8 @@ run-example: all
 	ACC_DEVICE_TYPE=emu examples/jacobi
 
 include examples/bench/local.mk
+include examples/libraries/local.mk
+include examples/mpi/local.mk
 
 clean-examples:
 	rm -rf bench examples/jacobi

@@ -1,0 +1,20 @@
+## The MPI example, for Open MPI.
+
+EXTRA_DIST += examples/mpi/check examples/mpi/heat.c
+CLEANFILES += examples/mpi/heat
+
+MPICC = mpicc
+RANKS = 2 3
+
+examples/mpi/heat: examples/mpi/heat.c lib/accplugin.so lib/libaccrt.so \
+  lib/headers.stamp
+	@$(MKDIR_P) examples/mpi
+	OMPI_CC='$(CC)' $(MPICC) -O2 $(use_plugin) -fplugin-arg-accplugin-emu \
+	  $(srcdir)/examples/mpi/heat.c -o $@ \
+	  -Llib -Wl,-rpath,$(abs_builddir)/lib -laccrt
+
+check-mpi: examples/mpi/heat
+	ACC_DEVICE_TYPE=$${ACC_DEVICE_TYPE:-emu} ACCRT_EMU_DEVICES=2 \
+	  $(srcdir)/examples/mpi/check examples/mpi/heat $(RANKS)
+
+.PHONY: check-mpi
