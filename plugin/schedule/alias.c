@@ -19,8 +19,8 @@ objects_of (const struct version *v, struct root *root)
   return roots_of (region->facts.memory, ir_use (root->var));
 }
 
-static bool
-may_overlap (const struct version *v, struct root *a, struct root *b)
+bool
+roots_overlap (const struct version *v, struct root *a, struct root *b)
 {
   if (roots_meet (a, b))
     return true;
@@ -44,7 +44,7 @@ overlaps_any (const struct version *v, struct root *root,
               const struct ir_map *set, bool or_itself)
 {
   IR_FOR_EACH_KEY (struct root, other, set)
-    if ((or_itself || other != root) && may_overlap (v, root, other))
+    if ((or_itself || other != root) && roots_overlap (v, root, other))
       return true;
   return false;
 }

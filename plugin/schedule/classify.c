@@ -146,7 +146,10 @@ static void
 classify_loop (const struct region *region, struct ir_stmt *loop)
 {
   struct loop_facts *facts = facts_of (loop);
-  struct question q = { .facts = &region->facts, .reach = region->reach, .loop = loop, .scope = loop };
+  struct question q = { .facts = &region->facts,
+                        .reach = region->reach,
+                        .loop = loop,
+                        .scope = loop };
 
   /* Waiting for the device is too dear for a loop that nobody asked for.  */
   if (q.reach == FROM_ANY_INPUT && facts->claim != IR_AUTO

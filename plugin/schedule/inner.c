@@ -94,10 +94,8 @@ levels_wanted (struct version *v, const struct ir_list *list,
   return most;
 }
 
-/* Did the user give threads to anything in LIST?  */
-
-static bool
-insists (const struct version *v, const struct ir_list *list)
+bool
+names_threads (const struct version *v, const struct ir_list *list)
 {
   IR_WALK (s, list)
     if (s->kind == IR_CALL
@@ -131,7 +129,7 @@ bool
 prefers_inner_loops (struct version *v, const struct band *band)
 {
   struct ir_stmt *loop = innermost (band);
-  if (insists (v, &loop->body))
+  if (names_threads (v, &loop->body))
     return true;
   return !(band->levels & IR_VECTOR) && levels_wanted (v, &loop->body, loop)
          && gain (v, &loop->body, loop) >= 0;

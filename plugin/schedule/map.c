@@ -72,7 +72,7 @@ map_band (struct version *v, struct band *band)
 {
   order_band (v, band);
   if (prefers_inner_loops (v, band))
-    return map_rows (v, band);
+    return (v->tuned && tune_rows (v, band)) || map_rows (v, band);
   if (v->tuned)
     return tune_band (v, band);
   fit_band (v, band);
@@ -81,16 +81,13 @@ map_band (struct version *v, struct band *band)
   return true;
 }
 
-/* Combine the reductions of the kernel's spread loops over the whole grid, and
+/* Combine the reductions of LOOP, the kernel's nest, over the whole grid, and
    leave all from REST on to one thread.  */
 
 static void
-finish_before (struct version *v, struct ir_stmt *rest)
+finish_before (struct version *v, struct ir_stmt *loop, struct ir_stmt *rest)
 {
   struct kernel_plan *plan = v->kernel->plan;
-  struct ir_stmt *loop = v->kernel->body.first;
-  while (!is_spread (loop))
-    loop = loop->next;
   struct ir_builder start = ir_before (loop);
   struct ir_builder end = { &v->kernel->body, rest, loop->loc };
   plan->finish = ir_emit (&end, IR_LABEL, NULL, 0, NULL);
@@ -124,7 +121,7 @@ map_nest (struct version *v, struct band *band)
   if (!map_band (v, band))
     return false;
   if (rest)
-    finish_before (v, rest);
+    finish_before (v, band->loops[0], rest);
   if (v->size[0])
     {
       plan->fixed_grid = true;

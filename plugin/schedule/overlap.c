@@ -164,7 +164,8 @@ test_overlap (struct region *region, struct ir_builder *b,
     return apart;
 
   struct ir_stmt *closer = ir_if (b, ir_not (apart));
-  struct spans spans = { .region = region, .b = ir_at_end (&closer->body, b->loc) };
+  struct spans spans
+      = { .region = region, .b = ir_at_end (&closer->body, b->loc) };
   ir_value ranges_apart = compare_spans (&spans, &touches);
   if (ranges_apart)
     ir_assign (&spans.b, apart->var, ranges_apart);

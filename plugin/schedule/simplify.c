@@ -25,7 +25,7 @@ is_trivial (ir_value e)
   return ir_op_arity (e->op) == 0;
 }
 
-static bool
+bool
 propagate (struct ir_func *func)
 {
   const struct flow *flow = analyze_flow (func);
@@ -42,6 +42,36 @@ propagate (struct ir_func *func)
       if (s->kind == IR_ASSIGN && known_value (flow, s->defs[0])
           && is_trivial (s->args[0]))
         ir_map_put (&values, s->defs[0], s->args[0]);
+    }
+  return changed;
+}
+
+/* After 't = v', let the simple statements that follow read V until it
+   changes.  Copies between changing variables then show as such.  */
+
+static bool
+forward_copies (struct ir_func *func)
+{
+  const struct flow *flow = analyze_flow (func);
+  bool changed = false;
+  IR_WALK (s, &func->body)
+    {
+      struct ir_var *from = s->kind == IR_ASSIGN ? s->args[0]->var : NULL;
+      struct ir_map values = { 0 };
+      if (!from || is_stable (flow, from) || !is_stable (flow, s->defs[0]))
+        continue;
+      ir_map_put (&values, s->defs[0], s->args[0]);
+      for (struct ir_stmt *t = s->next; t && t->kind != IR_LABEL; t = t->next)
+        {
+          if (t->kind == IR_ASSIGN && !is_stable (flow, t->defs[0])
+              && ir_reads (t, s->defs[0]))
+            {
+              ir_substitute_tree (t, &values);
+              changed = true;
+            }
+          if (varies_in (flow, s->args[0], t))
+            break;
+        }
     }
   return changed;
 }
@@ -76,7 +106,7 @@ can_share (struct ir_func *func, struct ir_var *a, struct ir_var *b)
   if (is_param (func, a) || is_param (func, b))
     return false;
   IR_WALK (s, &func->body)
-    if (names_in_reduction (s, a) || names_in_reduction (s, b)
+    if ((names_in_reduction (s, a) && names_in_reduction (s, b))
         || (s->kind == IR_FOR && (s->defs[0] == a || s->defs[0] == b))
         || (ir_assigns (s, a) && !is_copy (s, a, b) && live_after (s, b))
         || (ir_assigns (s, b) && !is_copy (s, b, a) && live_after (s, a)))
@@ -146,6 +176,7 @@ simplify (struct ir_func *func)
     {
       changed = propagate (func);
       changed |= tidy_control (func);
+      changed |= forward_copies (func);
       changed |= remove_dead_code (func);
       changed |= coalesce (func);
       changed |= freeze_inputs (func);

@@ -8,6 +8,7 @@
 /* Make each return in LIST set RESULT, if not null, and jump to the end.  */
 void replace_returns (struct ir_list *list, struct ir_var *result);
 
+bool propagate (struct ir_func *func);
 bool tidy_control (struct ir_func *func);
 bool remove_dead_code (struct ir_func *func);
 bool hoist_invariants (struct ir_func *func);

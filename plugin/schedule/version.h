@@ -22,6 +22,11 @@ struct version
      overlap and parameters have their usual values; whatever else pays.  */
   bool trusting, favourable, tuned;
 
+  /* A nest may have several tuned versions.  This is number ATTEMPT, and the
+     next is worth making if it HAS_FALLBACK.  */
+  unsigned attempt;
+  bool has_fallback;
+
   /* What it does assume: of the region's variables; and, if not null, of the
      values that HOST computes for it.  */
   struct launch_test test;
@@ -60,7 +65,10 @@ ir_value on_host (struct version *v, ir_value e);
 /* Use V only if the host value CONDITION holds.  */
 void require_of_inputs (struct version *v, ir_value condition);
 
-/* Mark the loads and pointers that no write can affect (alias.c).  */
+/* Can the kernel's roots A and B overlap, for all that V assumes (alias.c)? */
+bool roots_overlap (const struct version *v, struct root *a, struct root *b);
+
+/* Mark the loads and pointers that no write can affect.  */
 void mark_invariant_memory (struct version *v);
 
 /* Move costly work on parameters to the launcher (extract.c).  */
@@ -104,6 +112,9 @@ void deal (struct version *v, struct ir_stmt *loop, int axis,
    is the loop that would have them otherwise, if any.  */
 unsigned levels_wanted (struct version *v, const struct ir_list *list,
                         struct ir_stmt *outer);
+
+/* Did the user give threads to anything in LIST?  */
+bool names_threads (const struct version *v, const struct ir_list *list);
 
 /* Is it better to give the lanes to the loops in BAND than to BAND?  */
 bool prefers_inner_loops (struct version *v, const struct band *band);

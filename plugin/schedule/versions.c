@@ -7,6 +7,7 @@
 
 #include "ir/arith.h"
 #include "ir/rewrite.h"
+#include "schedule/simplify.h"
 #include "schedule/version.h"
 
 void
@@ -83,6 +84,8 @@ build_version (struct version *v, const struct piece *piece)
   mark_invariant_memory (v);
   if (!map_kernel (v))
     return false;
+  if (v->tuned)
+    remove_dead_code (v->kernel);
   hoist_to_launcher (v);
   return true;
 }
@@ -182,37 +185,58 @@ has_parallel_work (const struct region *region, const struct piece *piece)
   return false;
 }
 
+/* Offer the tuned versions of PIECE, and return true if one always suits.  */
+
+static bool
+offer_tuned (struct chooser *c, const struct piece *piece, struct version *v)
+{
+  while (!offer (c, v))
+    {
+      struct version next = { c->region, .trusting = true, .favourable = true,
+                              .tuned = true, .attempt = v->attempt + 1 };
+      if (!v->has_fallback || !build_version (&next, piece))
+        return false;
+      *v = next;
+    }
+  return true;
+}
+
+static void
+offer_parallel (struct chooser *c, const struct piece *piece)
+{
+  struct region *region = c->region;
+  struct version plain
+      = { region, .trusting = true, .favourable = true, .reported = true };
+  struct version tuned = plain, general = { region, .trusting = true };
+  struct version safe = { .region = region };
+  tuned.tuned = true;
+  build_version (&plain, piece);
+  bool needs_apart = plain.test.disjoint, needs_usual = plain.suits;
+  c->apart = test_overlap (region, &c->b, piece, needs_apart);
+  if ((piece->nest && build_version (&tuned, piece)
+       && offer_tuned (c, piece, &tuned))
+      || offer (c, &plain))
+    return;
+
+  struct piece rest = launch_prologue (c, piece);
+  if (needs_usual || (c->apart && !needs_apart))
+    {
+      build_version (&general, &rest);
+      if (offer (c, &general))
+        return;
+    }
+  build_version (&safe, &rest);
+  offer (c, &safe);
+}
+
 void
 launch_piece (struct region *region, struct ir_builder *b,
               const struct piece *piece)
 {
   struct chooser c = { .region = region, .b = *b };
-  struct version safe = { region, .reported = true };
+  struct version only = { region, .reported = true };
   if (has_parallel_work (region, piece))
-    {
-      struct version tuned = { region, .trusting = true, .favourable = true,
-                               .reported = true, .tuned = true };
-      struct version plain = tuned, general = { region, .trusting = true };
-      bool is_tuned = piece->nest && build_version (&tuned, piece);
-      plain.tuned = false;
-      plain.reported = !is_tuned;
-      build_version (&plain, piece);
-      bool needs_apart = plain.test.disjoint, needs_usual = plain.suits;
-      c.apart = test_overlap (region, &c.b, piece, needs_apart);
-      if ((is_tuned && offer (&c, &tuned)) || offer (&c, &plain))
-        return;
-      struct piece rest = launch_prologue (&c, piece);
-      piece = &rest;
-      if (needs_usual || (c.apart && !needs_apart))
-        {
-          build_version (&general, piece);
-          if (offer (&c, &general))
-            return;
-        }
-      safe.reported = false;
-      build_version (&safe, piece);
-    }
-  else
-    build_version (&safe, piece);
-  offer (&c, &safe);
+    offer_parallel (&c, piece);
+  else if (build_version (&only, piece))
+    offer (&c, &only);
 }

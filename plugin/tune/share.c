@@ -1,0 +1,135 @@
+/* Loading each place once.
+
+   The back end cannot see that a[(j+1)*n+i] in one iteration is a[j*n+i] in
+   the next.  Polynomials can.  */
+
+#include "ir/arith.h"
+#include "tune/tune.h"
+
+struct place
+place_of (struct version *v, ir_value address)
+{
+  struct place place = { 0 };
+  struct ir_map atoms = { 0 };
+  const struct poly *p = expand_address (v->facts.x, address, &place.base);
+  ir_set_add (&atoms, place.base);
+  poly_add_atoms (&atoms, p);
+  IR_FOR_EACH_KEY (struct atom, atom, &atoms)
+    if (!all_stable (v->facts.flow, atom->value))
+      return place;
+  place.offset = poly_constant_term (p);
+  place.row = p->nfits ? NULL : poly_sub (p, poly_constant (place.offset));
+  return place;
+}
+
+bool
+same_row (const struct place *a, const struct place *b)
+{
+  return a->row && b->row && a->base == b->base && poly_equal (a->row, b->row);
+}
+
+struct touch
+touch_of (struct ir_stmt *s)
+{
+  return touches_in (s).items[0];
+}
+
+bool
+may_collide (struct version *v, const struct touch *a, const struct touch *b)
+{
+  if (a->stmt->invariant || b->stmt->invariant)
+    return false;
+  struct root_set x = touched_roots (v->facts.memory, a);
+  struct root_set y = touched_roots (v->facts.memory, b);
+  bool meet = false;
+  for (unsigned i = 0; i < x.count; i++)
+    for (unsigned j = 0; j < y.count; j++)
+      meet |= roots_overlap (v, x.items[i], y.items[j]);
+  if (!meet || !a->size || !b->size)
+    return meet;
+  struct place p = place_of (v, a->address), q = place_of (v, b->address);
+  return !same_row (&p, &q)
+         || (p.offset < q.offset + (int64_t) b->size
+             && q.offset < p.offset + (int64_t) a->size);
+}
+
+/* An access that comes before the current statement on every path.  */
+struct earlier
+{
+  struct place place;
+  ir_value address;
+  struct ir_var *value; /* For a load that still holds; else null.  */
+  const struct earlier *previous;
+};
+
+/* The address of PLACE from that of an earlier access, or null.  */
+
+static ir_value
+address_from (struct version *v, struct ir_builder *b,
+              const struct earlier *earlier, const struct place *place)
+{
+  const struct earlier *anchor = NULL;
+  struct nest_inputs in = { v->facts.x, FROM_ARGUMENTS, NULL };
+  for (const struct earlier *e = earlier; e; e = e->previous)
+    if (same_row (&e->place, place))
+      return ir_offset (e->address, place->offset - e->place.offset);
+    else if (e->place.base == place->base
+             && poly_is_input (&in, poly_sub (place->row, e->place.row)))
+      anchor = e;
+  if (!anchor)
+    return NULL;
+  ir_value rows = poly_value (poly_sub (place->row, anchor->place.row));
+  return ir_offset (ir_let (b, ir_binary (IR_OFFSET, anchor->address, rows)),
+                    place->offset - anchor->place.offset);
+}
+
+static const struct earlier *
+share_access (struct version *v, struct ir_stmt *s,
+              const struct earlier *earlier)
+{
+  struct earlier own
+      = { .place = place_of (v, s->args[0]), .previous = earlier };
+  if (!own.place.row || own.place.base->value->op == IR_SLOT)
+    return earlier;
+  if (s->invariant && s->ndefs == 1)
+    {
+      for (const struct earlier *e = earlier; e; e = e->previous)
+        if (e->value && e->value->type == s->defs[0]->type
+            && e->place.offset == own.place.offset
+            && same_row (&e->place, &own.place))
+          {
+            replace_load (s, ir_use (e->value));
+            return earlier;
+          }
+      own.value = is_stable (v->facts.flow, s->defs[0]) ? s->defs[0] : NULL;
+    }
+  struct ir_builder b = ir_before (s);
+  own.address = address_from (v, &b, earlier, &own.place);
+  s->args[0] = own.address = own.address ? own.address : s->args[0];
+  struct earlier *copy = IR_NEW (struct earlier);
+  *copy = own;
+  return copy;
+}
+
+static void
+share_in (struct version *v, struct ir_list *list, const struct earlier *outer)
+{
+  const struct earlier *earlier = outer;
+  IR_FOR_EACH (s, list)
+    if (s->kind == IR_LOAD || s->kind == IR_STORE)
+      earlier = share_access (v, s, earlier);
+    else if (s->kind == IR_LABEL)
+      earlier = outer;
+    else
+      {
+        share_in (v, &s->body, earlier);
+        share_in (v, &s->orelse, earlier);
+      }
+}
+
+void
+share_loads (struct version *v, struct ir_list *list)
+{
+  share_in (v, list, NULL);
+  reanalyze (v);
+}
