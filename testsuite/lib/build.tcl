@@ -126,7 +126,7 @@ proc run_commands { folder commands } {
 # file STAMP, and holds while FINGERPRINT is the same.
 proc cached_commands { stamp fingerprint commands } {
     lassign [read_text $stamp] previous result
-    if { $previous ne $fingerprint } {
+    if { $previous ne $fingerprint || $result eq "" } {
 	set result [run_commands [file dirname $stamp] $commands]
 	if { [lindex $result 0] } {
 	    write_text $stamp [list $fingerprint $result]

@@ -288,8 +288,9 @@ emit_tables (const unit &unit, const nvptx_output &images, unsigned arch,
   auto at_load = [address] (char when, const char *name) {
     cgraph_build_static_cdtor (
         when,
-        build_host_call (name, void_type_node,
-                         { fold_convert (ptr_type_node, address) }),
+        build_host_call (
+            name, void_type_node,
+            { fold_convert (ptr_type_node, unshare_expr (address)) }),
         MAX_RESERVED_INIT_PRIORITY);
   };
   at_load ('I', "accrt_register");
