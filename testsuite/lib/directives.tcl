@@ -43,7 +43,7 @@ proc new_test { name source action } {
     return [dict create name $name source $source action $action \
 		language [language_of $source] also_cxx 0 options {-O2} \
 		sources {} archive {} shared_library {} dlopen {} \
-		devices {host emu nvidia} environment {} should_fail 0 \
+		devices {host multicore emu nvidia} environment {} should_fail 0 \
 		output {} output_not {} time_limit 120 \
 		messages {} ptx {} ptxas 1]
 }

@@ -259,7 +259,7 @@ import_known_function (importer &im, gcall *call, tree decl)
 bool
 passed_in_memory (tree type)
 {
-  return AGGREGATE_TYPE_P (type);
+  return AGGREGATE_TYPE_P (type) || VECTOR_TYPE_P (type);
 }
 
 bool

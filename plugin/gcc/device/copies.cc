@@ -5,11 +5,6 @@
 #include "gcc/device/markers.h"
 #include "gcc/device/unit.h"
 
-#include "alloc-pool.h"
-#include "sreal.h"
-#include "symbol-summary.h"
-#include "ipa-prop.h"
-#include "ipa-fnsummary.h"
 #include "opts.h"
 #include "tree-cfgcleanup.h"
 #include "tree-into-ssa.h"
@@ -66,13 +61,21 @@ make_passes ()
   return passes;
 }
 
-void
-run_passes ()
+const std::vector<opt_pass *> &
+passes ()
 {
-  static const std::vector<opt_pass *> passes = make_passes ();
+  static const std::vector<opt_pass *> all = make_passes ();
+  return all;
+}
+
+/* Run the passes from number FIRST on.  */
+
+void
+run_passes (size_t first = 0)
+{
   opt_pass *outer = current_pass;
-  for (opt_pass *pass : passes)
-    execute_one_pass (pass);
+  for (size_t i = first; i < passes ().size (); i++)
+    execute_one_pass (passes ()[i]);
   current_pass = outer;
   free_dominance_info (CDI_DOMINATORS);
   free_dominance_info (CDI_POST_DOMINATORS);
@@ -173,8 +176,10 @@ optimise (tree copy)
     run_passes ();
   while (++rounds < max_rounds && redirect_calls ());
 
-  if (too_big_to_inline ())
-    ipa_fn_summaries->get (cgraph_node::get (copy))->inlinable = false;
+  /* The last pass sums the function up for the inliner.  */
+  DECL_UNINLINABLE (copy) = too_big_to_inline ();
+  if (DECL_UNINLINABLE (copy))
+    run_passes (passes ().size () - 1);
   pop_cfun ();
 }
 
@@ -228,7 +233,7 @@ device_copy (tree decl)
   original_of[copy] = decl;
 
   node->force_output = true; /* Else its only caller would consume it.  */
-  DECL_DISREGARD_INLINE_LIMITS (copy) = 0;
+  DECL_DISREGARD_INLINE_LIMITS (copy) = DECL_UNINLINABLE (copy) = 0;
   DECL_FUNCTION_SPECIFIC_TARGET (copy) = NULL_TREE;
   DECL_ATTRIBUTES (copy)
       = tree_cons (get_identifier ("flatten"), NULL_TREE, NULL_TREE);
@@ -240,8 +245,8 @@ device_copy (tree decl)
 void
 remove_device_copies ()
 {
-  ipa_free_fn_summary ();
-  ipa_free_size_summary ();
+  std::unique_ptr<opt_pass> (make_pass_ipa_free_fn_summary (g))
+      ->execute (nullptr);
   for (const auto &entry : original_of)
     cgraph_node::get (entry.first)->remove ();
   copy_of.clear ();

@@ -56,7 +56,10 @@ receive_parameters (importer &im, tree copy)
     {
       tree type = TREE_TYPE (p);
       if (passed_in_memory (type))
-        im.addresses[p] = ir_use (next++->var);
+        im.addresses[is_gimple_reg (p)
+                         ? get_or_create_ssa_default_def (cfun, p)
+                         : p]
+            = ir_use (next++->var);
       else if (check_type (im, type))
         {
           value x = ir_use (next++->var);
@@ -94,6 +97,8 @@ import_assignment (importer &im, gimple *stmt)
     note_scope_end (im, lhs);
   else if (import_io_parameter (im, stmt) || import_virtual_slot (im, stmt))
     return;
+  else if (VECTOR_TYPE_P (TREE_TYPE (lhs)))
+    import_vector_assignment (im, stmt);
   else if (passed_in_memory (TREE_TYPE (lhs)))
     copy_aggregate (im, lhs, rhs);
   else if (gimple_assign_single_p (stmt))

@@ -3,6 +3,7 @@
 #ifndef ACCPLUGIN_GCC_DEVICE_IMPORTER_H
 #define ACCPLUGIN_GCC_DEVICE_IMPORTER_H
 
+#include "gcc/device/format.h"
 #include "gcc/device/unit.h"
 
 namespace device
@@ -35,6 +36,10 @@ struct pending_print
   std::string format; /* For printf.  */
   std::vector<ir_value> items;
   bool after_text = false; /* The last item was a string.  */
+
+  /* Its format, if it has one, and how much of that has been used.  */
+  std::vector<edit> edits;
+  size_t used = 0;
 };
 
 struct importer
@@ -151,6 +156,9 @@ ir_value copy_sign (ir_value magnitude, ir_value sign);
 value complex_operation (importer &im, tree_code code, tree type, value a,
                          value b);
 
+/* STMT gives a vector its value (vectors.cc).  */
+void import_vector_assignment (importer &im, gimple *stmt);
+
 /* Memory (memory.cc).  */
 
 /* The address of the reference REF, which is used as FLAGS say: as
@@ -184,6 +192,8 @@ void promote_reduction_variables (importer &im);
 
 /* If REF is all or one part of such a variable, set *VAR and return true.  */
 bool find_promoted (importer &im, tree ref, variable *var);
+
+/* The address of DECL, a local or the SSA name of a vector.  */
 ir_value local_address (importer &im, tree decl);
 ir_value new_temporary (importer &im, tree type);
 void note_scope_end (importer &im, tree decl);

@@ -144,6 +144,11 @@ layout::copy_phi_arguments (edge e)
       if (arg == name
           || (continues (e) && plan (e->dest).loop->find_induction (name)))
         continue;
+      if (passed_in_memory (TREE_TYPE (arg)))
+        {
+          copies.emplace_back (name, copy_to_temporary (im, arg));
+          continue;
+        }
       value x = import_value (im, arg);
       if (TREE_CODE (arg) == SSA_NAME
           && gimple_code (SSA_NAME_DEF_STMT (arg)) == GIMPLE_PHI
@@ -152,7 +157,12 @@ layout::copy_phi_arguments (edge e)
       copies.emplace_back (name, x);
     }
   for (const auto &copy : copies)
-    define (im, copy.first, copy.second);
+    if (passed_in_memory (TREE_TYPE (copy.first)))
+      emit_copy (im, local_address (im, copy.first), copy.second.re,
+                 ir_i64 (object_size (copy.first)),
+                 copy.second.re->slot->align);
+    else
+      define (im, copy.first, copy.second);
 }
 
 void

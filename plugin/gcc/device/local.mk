@@ -13,6 +13,8 @@ accplugin_la_SOURCES += \
   plugin/gcc/device/cores.h \
   plugin/gcc/device/counted.cc \
   plugin/gcc/device/counted.h \
+  plugin/gcc/device/format.cc \
+  plugin/gcc/device/format.h \
   plugin/gcc/device/function.cc \
   plugin/gcc/device/globals.cc \
   plugin/gcc/device/headers.h \
@@ -35,4 +37,5 @@ accplugin_la_SOURCES += \
   plugin/gcc/device/unit.cc \
   plugin/gcc/device/unit.h \
   plugin/gcc/device/updates.cc \
-  plugin/gcc/device/values.cc
+  plugin/gcc/device/values.cc \
+  plugin/gcc/device/vectors.cc

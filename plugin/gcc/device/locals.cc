@@ -130,7 +130,9 @@ local_address (importer &im, tree decl)
   if (im.variables.count (decl))
     im.reject ("this use of a reduction variable");
   ir_value &address = im.addresses[decl];
-  if (!address)
+  if (!address && TREE_CODE (decl) == SSA_NAME)
+    address = new_temporary (im, TREE_TYPE (decl));
+  else if (!address)
     address = add_slot (im, user_name (decl), object_size (decl),
                         DECL_ALIGN_UNIT (decl),
                         DECL_ARTIFICIAL (decl) && !DECL_NAME (decl));

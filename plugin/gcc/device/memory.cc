@@ -66,7 +66,8 @@ ir_value
 object_address (importer &im, tree object, unsigned flags)
 {
   if (TREE_CODE (object) == SSA_NAME)
-    return spill (im, object);
+    return VECTOR_TYPE_P (TREE_TYPE (object)) ? local_address (im, object)
+                                              : spill (im, object);
   if (TREE_CODE (object) == LABEL_DECL)
     im.reject ("the address of a label");
   else if (VAR_P (object) && DECL_THREAD_LOCAL_P (object))
@@ -85,6 +86,12 @@ object_address (importer &im, tree object, unsigned flags)
 unsigned
 alignment (tree ref)
 {
+  if (TREE_CODE (ref) == BIT_FIELD_REF
+      && TREE_CODE (TREE_OPERAND (ref, 0)) == SSA_NAME)
+    return least_bit_hwi (alignment (TREE_OPERAND (ref, 0))
+                          | bit_position (ref) / 8);
+  if (TREE_CODE (ref) == SSA_NAME)
+    return TYPE_ALIGN_UNIT (TREE_TYPE (ref));
   return std::max (get_object_alignment (ref) / BITS_PER_UNIT, 1U);
 }
 
@@ -129,7 +136,10 @@ is_bit_field (tree ref)
 {
   if (TREE_CODE (ref) == COMPONENT_REF)
     return DECL_BIT_FIELD (TREE_OPERAND (ref, 1));
-  return TREE_CODE (ref) == BIT_FIELD_REF && INTEGRAL_TYPE_P (TREE_TYPE (ref));
+  return TREE_CODE (ref) == BIT_FIELD_REF && INTEGRAL_TYPE_P (TREE_TYPE (ref))
+         && (bit_position (ref) % 8
+             || !tree_int_cst_equal (TREE_OPERAND (ref, 1),
+                                     TYPE_SIZE (TREE_TYPE (ref))));
 }
 
 ir_value

@@ -1,4 +1,4 @@
-/* Import Fortran's list-directed output, 'stop' and run-time errors.  The
+/* Import Fortran's output to the terminal, 'stop' and run-time errors.  The
    items of a statement are gathered into one call of printf, so that the lines
    of different threads do not mix.  */
 
@@ -40,52 +40,86 @@ literal (importer &im, const char *text)
   return ir_global_address (ir_new_string (im.unit.module, text));
 }
 
-/* The widths are those that libgfortran uses.  */
+/* The number or logical value of KIND bytes at ADDRESS, as printf takes it. */
 
-void
-add_integer (importer &im, ir_value x)
+ir_value
+load_number (importer &im, const std::string &type, ir_value address, int kind)
 {
-  static const int widths[] = { 4, 6, 11, 20 };
-  add_item (im, ir_format (" %%%dlld", widths[x->type - IR_I8]),
-            coerce (x, IR_I64, true));
+  if (type == "real")
+    return ir_convert (IR_FLOAT_RESIZE, IR_F64,
+                       ir_load (&im.b, kind == 4 ? IR_F32 : IR_F64, address));
+  ir_value x = ir_load (
+      &im.b, static_cast<ir_type> (IR_I8 + exact_log2 (kind)), address);
+  if (type == "logical")
+    return ir_select (ir_with (IR_NE, x, 0), ir_i32 ('T'), ir_i32 ('F'));
+  return coerce (x, IR_I64, true);
 }
 
-void
-add_real (importer &im, ir_value x, bool padded)
-{
-  const char *const formats[2][2]
-      = { { "%#.9g", " %#12.9g    " }, { "%#.17g", " %#20.17g     " } };
-  add_item (im, formats[x->type == IR_F64][padded],
-            ir_convert (IR_FLOAT_RESIZE, IR_F64, x));
-}
-
-/* Add the number or logical value of KIND bytes at ADDRESS.  */
+/* Add such a value to a list, in about the width that libgfortran gives it. */
 
 bool
-add_number (importer &im, const std::string &type, ir_value address, int kind)
+add_listed (importer &im, const std::string &type, ir_value address, int kind)
 {
+  static const char *const integers[]
+      = { " %4lld", " %6lld", " %11lld", " %20lld" };
   if (kind > 8)
     return false;
-  ir_type integer = static_cast<ir_type> (IR_I8 + exact_log2 (kind));
-  ir_type real = kind == 4 ? IR_F32 : IR_F64;
-  if (type == "integer")
-    add_integer (im, ir_load (&im.b, integer, address));
-  else if (type == "logical")
-    add_item (im, " %c",
-              ir_select (ir_with (IR_NE, ir_load (&im.b, integer, address), 0),
-                         ir_i32 ('T'), ir_i32 ('F')));
-  else if (type == "real")
-    add_real (im, ir_load (&im.b, real, address), true);
-  else if (type == "complex")
+  if (type == "complex")
     {
-      add_literal (im, " (");
-      add_real (im, ir_load (&im.b, real, address), false);
-      add_literal (im, ",");
-      add_real (im, ir_load (&im.b, real, ir_offset (address, kind)), false);
-      add_literal (im, ")");
+      add_item (im, kind == 4 ? " (%#.9g," : " (%#.17g,",
+                load_number (im, "real", address, kind));
+      add_item (im, kind == 4 ? "%#.9g)" : "%#.17g)",
+                load_number (im, "real", ir_offset (address, kind), kind));
+      return true;
     }
-  else
+  const char *format = type == "integer" ? integers[exact_log2 (kind)] : " %c";
+  if (type == "real")
+    format = kind == 4 ? " %#12.9g    " : " %#20.17g     ";
+  add_item (im, format, load_number (im, type, address, kind));
+  return type == "integer" || type == "real" || type == "logical";
+}
+
+/* Add the format's text up to its next edit for an item, and return that; or
+   null at the format's end.  */
+
+const edit *
+next_edit (importer &im)
+{
+  pending_print &p = im.print;
+  for (; p.used < p.edits.size () && !p.edits[p.used].letter; p.used++)
+    add_literal (im, p.edits[p.used].text.c_str ());
+  return p.used < p.edits.size () ? &p.edits[p.used++] : nullptr;
+}
+
+/* Add an item of the TYPE and SIZE that libgfortran is told, as E says.  */
+
+bool
+add_edited (importer &im, const edit &e, const std::string &type, tree pointer,
+            tree size)
+{
+  if (type == "character" && e.letter == 'A')
+    {
+      ir_value length = coerce (import_long (im, size), IR_I32);
+      if (!e.text.empty ())
+        length = ir_with (IR_MIN, length, atoi (e.text.c_str ()));
+      add_item (im, ir_format ("%%%s.*", e.text.c_str ()), length);
+      add_item (im, "s", import_scalar (im, pointer));
+      return true;
+    }
+
+  static const std::map<std::pair<std::string, char>, const char *> conversions
+      = { { { "integer", 'I' }, "lld" },
+          { { "logical", 'L' }, "c" },
+          { { "real", 'F' }, "f" },
+          { { "real", 'E' }, "E" } };
+  auto conversion = conversions.find ({ type, e.letter });
+  if (conversion == conversions.end () || tree_to_shwi (size) > 8)
     return false;
+  add_item (im,
+            ir_format ("%%%s%s%s", type == "real" ? "#" : "", e.text.c_str (),
+                       conversion->second),
+            load_number (im, type, import_scalar (im, pointer),
+                         tree_to_shwi (size)));
   return true;
 }
 
@@ -95,14 +129,20 @@ void
 import_item (importer &im, gcall *call, const std::string &type)
 {
   tree pointer = gimple_call_arg (call, 1), size = gimple_call_arg (call, 2);
-  if (type == "character")
+  if (type == "array")
+    im.reject ("output of a whole array");
+  else if (!im.print.edits.empty ())
+    {
+      const edit *e = next_edit (im);
+      if (!e || !add_edited (im, *e, type, pointer, size))
+        im.reject ("output of this item with this format");
+    }
+  else if (type == "character")
     {
       add_literal (im, im.print.after_text ? "" : " ");
       add_string (im, pointer, size);
     }
-  else if (type == "array")
-    im.reject ("output of a whole array");
-  else if (!add_number (im, type, import_scalar (im, pointer),
+  else if (!add_listed (im, type, import_scalar (im, pointer),
                         tree_to_shwi (size)))
     im.reject ("output of this type");
   im.print.after_text = type == "character";
@@ -175,6 +215,8 @@ import_termination (importer &im, gcall *call, const std::string &name)
 void
 flush_print (importer &im)
 {
+  if (!im.print.edits.empty ())
+    im.reject ("formatted output with a loop or a condition among its items");
   if (im.print.format.empty ())
     return;
   std::vector<ir_value> args;
@@ -194,8 +236,16 @@ import_io_parameter (importer &im, gimple *stmt)
     return false;
 
   std::string field = user_name (TREE_OPERAND (lhs, 1));
-  if (field == "format" || field == "advance" || field == "namelist_name")
-    im.reject ("output other than list-directed");
+  if (field == "format")
+    {
+      const char *format = constant_string (rhs);
+      im.print.edits = parse_format (format ? format : "");
+      im.print.used = 0;
+      if (im.print.edits.empty ())
+        im.reject ("this format");
+    }
+  else if (field == "advance" || field == "namelist_name")
+    im.reject ("non-advancing or namelist output");
   else if (field == "unit"
            && !(tree_fits_shwi_p (rhs)
                 && (tree_to_shwi (rhs) == error_unit
@@ -212,6 +262,8 @@ import_output (importer &im, gcall *call, const std::string &name)
     im.print.after_text = false;
   else if (name == "st_write_done")
     {
+      next_edit (im);
+      im.print.edits.clear ();
       add_literal (im, "\n");
       flush_print (im);
     }

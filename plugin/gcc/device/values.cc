@@ -104,7 +104,7 @@ check_type (importer &im, tree type)
     return true;
   type = part_type (type);
   if (VECTOR_TYPE_P (type))
-    im.reject ("a vector type");
+    im.reject ("this use of a vector");
   else if (SCALAR_FLOAT_TYPE_P (type))
     im.reject (ir_format ("a floating-point type of %u bits",
                           static_cast<unsigned> (TYPE_PRECISION (type))));

@@ -1,7 +1,7 @@
 /* The multicore device deals gang loops to threads, but not where the code
    around them needs a single thread.  Each block of iterations has a stack of
    its own, so the address of a local tells the threads apart.
-   { dg-devices host } { dg-env ACC_DEVICE_TYPE multicore }
+   { dg-devices multicore }
    { dg-env OMP_NUM_THREADS 3 } */
 
 #include <stdint.h>
