@@ -2,6 +2,7 @@
 
 EXTRA_DIST += \
   examples/cmake \
+  examples/diffuse.c \
   examples/heat.f90 \
   examples/jacobi.c \
   examples/pkg-config \

@@ -200,7 +200,7 @@ extern "C"
   struct accrt_image
   {
     const void *data; /* Null if the unit has none.  */
-    size_t size;      /* For PTX, with the final null character.  */
+    size_t size;
   };
 
   struct accrt_unit
@@ -212,6 +212,9 @@ extern "C"
     uint32_t nneeds;
     uint32_t cubin_arch; /* 90 for sm_90.  */
     const char *file;
+
+    /* One or more texts, each with its null character, for ever newer chips. A
+       GPU gets the last whose '.target' it can run.  */
     struct accrt_image ptx;
     struct accrt_image cubin;
     struct accrt_image emu;
@@ -322,9 +325,13 @@ extern "C"
   uint64_t accrt_job_capacity (struct accrt_job *job, uint32_t kernel,
                                uint32_t threads);
 
+  /* The chip that the job's kernels were compiled for: 90 for sm_90.  */
+  uint32_t accrt_job_arch (struct accrt_job *job);
+
   /* USES has a character per argument word: 'w' for a pointer that is written
-     through, 'r' for one that is only read through, else '-'.  Return nonzero
-     if no 'w' can point into the same device block as another 'w' or 'r'.  */
+       through, 'r' for one that is only read through, else '-'.  Return
+     nonzero if no 'w' can point into the same device block as another 'w' or
+     'r'.  */
   uint32_t accrt_job_disjoint (struct accrt_job *job, const char *uses);
 
   /* SIZE bytes of device memory, aligned to 256, for the job's kernels. Asking

@@ -15,9 +15,16 @@
 
 static _Thread_local struct call *innermost;
 static _Thread_local bool opening;
+static _Thread_local const struct device *bound;
 
 static atomic_bool exiting;
 static pid_t owner;
+
+bool
+device_is_bound (const struct device *dev)
+{
+  return dev == bound;
+}
 
 bool
 device_is_opening (void)
@@ -154,6 +161,7 @@ static void
 bind_device (struct call *c)
 {
   struct device *dev = c->dev;
+  bound = dev;
   if (dev->ops->bind && !dev->ops->bind (dev->backend))
     error_from_device (c, acc_error_device_unavailable,
                        "cannot use %s device %d", dev->ops->name, dev->number);

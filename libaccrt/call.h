@@ -103,6 +103,9 @@ void call_abandon_all (void);
 /* Finish DEV's work and give up all that it holds.  */
 void device_close (const struct accrt_directive *site, struct device *dev);
 
+/* Whether DEV is the last that this thread began a call on.  */
+bool device_is_bound (const struct device *dev);
+
 /* Whether this thread is opening a device, and whether the program has begun
    to exit.  */
 bool device_is_opening (void);

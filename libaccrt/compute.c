@@ -239,7 +239,7 @@ enter_region (struct accrt_job *job, struct accrt_operand *ops,
 {
   struct call *c = &job->call;
   void *tool = event_construct (c, acc_ev_enter_data_start, NULL);
-  job->values_may_be_stale = c->dev->pending_writes != 0;
+  job->values_may_be_stale = c->dev->pending_writes || events_are_wanted ();
   clauses_enter (c, job->directive, ops,
                  can_use_cells (c, r) ? ENTRY_WITHOUT_RESULTS
                                       : ENTRY_STRUCTURED);

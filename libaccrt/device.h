@@ -153,6 +153,10 @@ struct device_ops
                       struct backend_module *module, size_t unit,
                       const char *name, void **table);
 
+  /* As accrt_job_arch, for the module's first unit.  Optional: without it, the
+     device runs what was written for any chip.  */
+  uint32_t (*arch) (struct backend_module *module);
+
   /* As accrt_job_capacity.  */
   bool (*capacity) (struct backend_device *dev, struct backend_kernel *kernel,
                     uint32_t threads, uint64_t *blocks);

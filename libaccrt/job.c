@@ -9,6 +9,12 @@
 #include "memory.h"
 #include "queue.h"
 
+enum
+{
+  /* The newest chip that launchers tell from others.  */
+  NEWEST_ARCH = 90
+};
+
 static const char *
 kernel_name (const struct accrt_job *job, uint32_t number)
 {
@@ -71,6 +77,13 @@ accrt_job_capacity (struct accrt_job *job, uint32_t kernel, uint32_t threads)
   if (!k->capacity)
     k->capacity = 1;
   return k->capacity;
+}
+
+uint32_t
+accrt_job_arch (struct accrt_job *job)
+{
+  const struct device_ops *ops = job->call.dev->ops;
+  return ops->arch ? ops->arch (job->module->backend) : NEWEST_ARCH;
 }
 
 /* The device memory that argument word I can lead to: none for a null pointer,

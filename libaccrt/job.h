@@ -26,7 +26,7 @@ struct accrt_job
   /* The name of a pointer that was passed with no device copy.  */
   const char *host_pointer;
 
-  /* Copies to the host were still to come when the arguments were read.  */
+  /* Copies to the host, or callbacks, came after the arguments were read.  */
   bool values_may_be_stale;
 
   struct block *scratch; /* A list.  */

@@ -28,7 +28,7 @@ enum
 
   /* Larger copies go faster in bulk; but that holds up the host, which an
      asynchronous copy should do only if it must.  */
-  LARGEST_STAGED = 4 << 20,
+  LARGEST_STAGED = 2 << 20,
   LARGEST_STAGED_ASYNC = 16 << 20
 };
 

@@ -159,6 +159,24 @@ current_type (const struct accrt_directive *site)
   return dev ? dev->type : default_type_id (site);
 }
 
+/* Programs often name NVIDIA's type, and the emulator is there to run them. */
+
+static acc_device_t
+nvidia_or_stand_in (void)
+{
+  return setting_is ("ACC_DEVICE_TYPE", accrt_emu_ops.name)
+             ? acc_device_emu
+             : acc_device_nvidia;
+}
+
+acc_device_t
+apparent_type (const struct device *dev)
+{
+  return dev->type == acc_device_emu && nvidia_or_stand_in () == dev->type
+             ? acc_device_nvidia
+             : dev->type;
+}
+
 acc_device_t
 resolve_type (const struct accrt_directive *site, acc_device_t type)
 {
@@ -173,6 +191,8 @@ resolve_type (const struct accrt_directive *site, acc_device_t type)
       if (type == acc_device_host)
         type = default_type_id (site);
       return type == acc_device_host ? acc_device_nvidia : type;
+    case acc_device_nvidia:
+      return nvidia_or_stand_in ();
     case acc_device_none:
     case acc_device_radeon:
       return acc_device_none;

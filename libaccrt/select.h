@@ -16,6 +16,9 @@ acc_device_t resolve_type (const struct accrt_directive *site,
                            acc_device_t type);
 int count_devices (const struct accrt_directive *site, acc_device_t type);
 
+/* The type that the program knows DEV by.  */
+acc_device_t apparent_type (const struct device *dev);
+
 /* Device NUMBER of TYPE.  A negative NUMBER means the default.  */
 struct device *find_device (const struct accrt_directive *site,
                             acc_device_t type, int number);

@@ -78,10 +78,12 @@ exchange (double *u, const struct part *p)
       return;
     }
 
-#pragma acc update self(u[w : w], u[last : w]) async(EDGES)
+#pragma acc update self(u[w : w]) async(EDGES)
+#pragma acc update self(u[last : w]) async(EDGES)
 #pragma acc wait(EDGES)
   swap_rows (u, p);
-#pragma acc update device(u[0 : w], u[last + w : w]) async(EDGES)
+#pragma acc update device(u[0 : w]) async(EDGES)
+#pragma acc update device(u[last + w : w]) async(EDGES)
 }
 
 /* Return which of A and B holds the result.  */

@@ -5,7 +5,8 @@
 #include "queue.h"
 #include "select.h"
 
-/* Both are null unless the current device is an open GPU.  */
+/* Both are null unless the current device is a GPU that this thread has
+   used: as in CUDA, a context is current in a thread.  */
 
 static struct device_handles
 handles (const struct accrt_directive *site)
@@ -13,7 +14,8 @@ handles (const struct accrt_directive *site)
   struct device_handles result = { NULL, NULL };
   struct device *dev = current_device (site);
   struct call c;
-  if (dev->ops->handles && call_begin_if_open (&c, site, dev))
+  if (dev->ops->handles && device_is_bound (dev)
+      && call_begin_if_open (&c, site, dev))
     {
       result = dev->ops->handles (dev->backend);
       call_end (&c);

@@ -7,29 +7,8 @@
 #include "memory.h"
 #include "select.h"
 
-typedef void directive_function (const struct accrt_directive *d,
-                                 struct accrt_operand *ops, int async);
-
-/* Do as a directive with one clause.  */
-
-static void
-as_directive (const char *routine, directive_function *directive,
-              struct accrt_clause clause, void *host, size_t size, int async)
-{
-  struct accrt_directive d = { .function = routine,
-                               .construct = CONSTRUCT_ROUTINE,
-                               .nclauses = 1,
-                               .clauses = &clause };
-  if (size)
-    require_address (&d, host, "host");
-  directive (&d, &(struct accrt_operand) { .host = host, .size = size },
-             async);
-}
-
 #define ACT(directive, kind, flags, host, size, async)                        \
-  as_directive (__func__, directive,                                          \
-                (struct accrt_clause) { NULL, kind, flags, ACCRT_NO_ARG },    \
-                host, size, async)
+  as_directive (__func__, directive, CLAUSE (kind, flags), host, size, async)
 
 #define DEFINE_ENTRY(name, kind)                                              \
   void *name (void *host, size_t size)                                        \

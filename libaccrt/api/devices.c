@@ -32,7 +32,7 @@ acc_device_t
 acc_get_device_type (void)
 {
   return device_is_opening () ? acc_device_none
-                              : current_device (ROUTINE_SITE)->type;
+                              : apparent_type (current_device (ROUTINE_SITE));
 }
 
 /* This also makes DEV current for the CUDA code that the thread calls.  */

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "error.h"
+#include "api/arguments.h"
 
 static _Noreturn void
 refuse (const char *routine, const char *why)
@@ -38,13 +38,39 @@ fortran_size (const char *routine, const struct descriptor *array)
 
 /* A scalar comes in a temporary descriptor, which does not lead to it.  */
 
-void **
-fortran_pointer (const char *routine, struct descriptor *array)
+static void
+act_on_descriptor (const char *routine, directive_function *directive,
+                   struct accrt_clause clause, struct descriptor *array,
+                   int async)
 {
   if (!array->rank)
     refuse (routine, "the pointer is a scalar; use a directive with an"
                      " 'attach' or 'detach' clause");
-  return &array->data;
+  as_directive (routine, directive, clause, array,
+                sizeof *array + array->rank * sizeof *array->dimensions,
+                async);
+}
+
+void
+fortran_attach (const char *routine, struct descriptor *array, int async)
+{
+  act_on_descriptor (routine, accrt_enter_data, CLAUSE (ACCRT_ATTACH, 0),
+                     array, async);
+}
+
+void
+fortran_detach (const char *routine, struct descriptor *array, int async)
+{
+  act_on_descriptor (routine, accrt_exit_data, CLAUSE (ACCRT_DETACH, 0), array,
+                     async);
+}
+
+void
+fortran_detach_finalize (const char *routine, struct descriptor *array,
+                         int async)
+{
+  act_on_descriptor (routine, accrt_exit_data,
+                     CLAUSE (ACCRT_DETACH, ACCRT_FINALIZE), array, async);
 }
 
 void

@@ -28,10 +28,15 @@ struct descriptor
   } dimensions[];
 };
 
-/* The size of ARRAY in bytes, and the address of its pointer.  Errors are
-   reported for ROUTINE.  */
+/* The size of ARRAY in bytes.  Here and below, errors are reported for
+   ROUTINE.  */
 size_t fortran_size (const char *routine, const struct descriptor *array);
-void **fortran_pointer (const char *routine, struct descriptor *array);
+
+/* Like the C routines, but the device gets the bounds of ARRAY too.  */
+void fortran_attach (const char *routine, struct descriptor *array, int async);
+void fortran_detach (const char *routine, struct descriptor *array, int async);
+void fortran_detach_finalize (const char *routine, struct descriptor *array,
+                              int async);
 
 /* Assign TEXT, which may be null, to a string of LENGTH characters.  */
 void fortran_assign (char *string, size_t length, const char *text);

@@ -4,7 +4,9 @@
 #   c        the functions behind the interfaces
 #
 # A routine with a 'bytes' argument has a version for each kind of integer.  If
-# it also has 'data', a third version takes the size from that array.
+# it also has 'data', a third version takes the size from that array.  A
+# 'descriptor' is passed as it is only to a pointer or allocatable of the same
+# type, so there is a version for each.
 
 # A type of argument: its declaration in Fortran, its parameter in C, and what
 # the C routine is given.  @ is the name.
@@ -12,6 +14,15 @@ function argument(type, fortran, parameter, value) {
   declaration[type] = fortran
   c_parameter[type] = parameter
   c_value[type] = value
+}
+
+# Its version's suffix is like _r8p.
+function descriptor(type, attribute,    suffix) {
+  suffix = "_" substr(type, 1, 1) substr(type, length(type) - 1, 1) \
+           substr(attribute, 1, 1)
+  descriptor_versions[++ndescriptors] = suffix
+  argument("descriptor" suffix, type ", " attribute " :: @(..)",
+           "struct descriptor *@", "ROUTINE, @")
 }
 
 function result(type, fortran, c, value) {
@@ -31,8 +42,12 @@ BEGIN {
   argument("data", anything, "void *@", "@")
   argument("array", "type(*), dimension(..) :: @", "struct descriptor *@",
            "@->data, fortran_size (ROUTINE, @)")
-  argument("descriptor", "type(*), dimension(..) :: @",
-           "struct descriptor *@", "fortran_pointer (ROUTINE, @)")
+  split("integer(1) integer(2) integer(4) integer(8) logical(4) real(4)" \
+        " real(8) complex(4) complex(8)", elements)
+  for (i = 1; i in elements; i++) {
+    descriptor(elements[i], "pointer")
+    descriptor(elements[i], "allocatable")
+  }
   argument("text", "character(*) :: @", "char *@, size_t length", "")
 
   result("-", "", "void", "@")
@@ -66,7 +81,7 @@ function read_arguments(version,    i, parts) {
       continue
     n++
     names[n] = output == "include" ? substr("abcdefgh", n, 1) : parts[1]
-    types[n] = parts[2] == "bytes" ? "bytes" version : parts[2]
+    types[n] = parts[2] (parts[2] ~ /bytes|descriptor/ ? version : "")
     if (types[n] == "data" && version == "_array")
       types[n] = "array"
   }
@@ -93,6 +108,12 @@ function write_function(symbol,    i, parameters, values, call) {
   }
   gsub(/ROUTINE/, "\"acc_" $1 "\"", values)
   call = "acc_" $1 " (" values ")"
+  if (/:descriptor/) {
+    call = $1
+    if (!sub(/_async$/, "", call))
+      values = join(values, "acc_async_sync")
+    call = "fortran_" call " (" values ")"
+  }
   if (types[n] == "text")
     call = "fortran_assign (" names[n] ", length, " call ")"
   print c_result[$2] " " symbol "_ (" (n ? parameters : "void") ")"
@@ -116,7 +137,10 @@ function write_version(version) {
   if (/:bytes/) {
     write_version("_4")
     write_version("_8")
-  } else
+  } else if (/:descriptor/)
+    for (v = 1; v <= ndescriptors; v++)
+      write_version(descriptor_versions[v])
+  else
     write_version("")
   if (output != "c")
     print "      end interface"

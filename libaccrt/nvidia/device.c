@@ -64,6 +64,19 @@ nvidia_bind (struct backend_device *dev)
              || DRIVER_RELEASE (cuCtxSetCurrent, dev->context));
 }
 
+bool
+nvidia_find_arch (CUdevice device, unsigned *arch)
+{
+  int major, minor;
+  if (!DRIVER (cuDeviceGetAttribute, &major,
+               CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR, device)
+      || !DRIVER (cuDeviceGetAttribute, &minor,
+                  CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR, device))
+    return false;
+  *arch = (unsigned) (10 * major + minor);
+  return true;
+}
+
 static bool
 open_device (int number, struct backend_device **result)
 {
@@ -71,6 +84,7 @@ open_device (int number, struct backend_device **result)
   return DRIVER (cuDeviceGet, &dev->device, number)
          && DRIVER (cuDeviceGetAttribute, &dev->multiprocessors,
                     CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT, dev->device)
+         && nvidia_find_arch (dev->device, &dev->arch)
          && DRIVER (cuDevicePrimaryCtxRetain, &dev->context, dev->device)
          && DRIVER (cuCtxSetCurrent, dev->context)
          && DRIVER (cuEventCreate, &dev->join, CU_EVENT_DISABLE_TIMING);
@@ -309,6 +323,7 @@ const struct device_ops accrt_nvidia_ops = {
   .unload = nvidia_unload,
   .find_kernel = nvidia_find_kernel,
   .find_table = nvidia_find_table,
+  .arch = nvidia_arch,
   .capacity = capacity,
   .launch = launch,
 };

@@ -9,6 +9,7 @@
 struct backend_module
 {
   CUmodule module;
+  unsigned arch;
   bool in_library;   /* Then it lasts as long as the library.  */
   const char *ptx[]; /* Of each unit.  */
 };
@@ -56,32 +57,56 @@ jit_check (const struct jit *jit, const char *name, CUresult r)
 
 #define JIT(jit, name, ...) jit_check (jit, #name, driver.name (__VA_ARGS__))
 
-/* Machine code runs on the chips of its own family, from its own on.  */
-
-static bool
-cubin_suits (const struct accrt_unit *unit, CUdevice device)
+static unsigned
+target_of (const char *ptx)
 {
-  int major, minor;
-  return unit->cubin.data
-         && DRIVER (cuDeviceGetAttribute, &major,
-                    CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR, device)
-         && DRIVER (cuDeviceGetAttribute, &minor,
-                    CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR, device)
-         && major == (int) unit->cubin_arch / 10
-         && minor >= (int) unit->cubin_arch % 10;
+  static const char directive[] = ".target sm_";
+  const char *at = strstr (ptx, directive);
+  return at ? (unsigned) strtoul (at + strlen (directive), NULL, 10) : 0;
 }
 
-static bool
-cubin_suits_all (const struct accrt_unit *unit)
+static const char *
+ptx_for (const struct accrt_unit *unit, unsigned arch)
 {
+  const char *best = unit->ptx.data;
+  const char *end = best + unit->ptx.size;
+  for (const char *ptx = best; ptx < end; ptx += strlen (ptx) + 1)
+    if (target_of (ptx) <= arch)
+      best = ptx;
+  return best;
+}
+
+/* Machine code runs on the chips of its own family, from its own on.  */
+
+static const void *
+image_for (const struct accrt_unit *unit, unsigned arch)
+{
+  return unit->cubin.data && arch / 10 == unit->cubin_arch / 10
+                 && arch >= unit->cubin_arch
+             ? unit->cubin.data
+             : ptx_for (unit, arch);
+}
+
+/* Null if the GPUs need different images.  */
+
+static const void *
+image_for_all (const struct accrt_unit *unit)
+{
+  const void *image = NULL;
   int count;
-  CUdevice device;
-  if (!unit->cubin.data || !DRIVER (cuDeviceGetCount, &count))
-    return false;
+  if (!DRIVER (cuDeviceGetCount, &count))
+    return NULL;
   for (int i = 0; i < count; i++)
-    if (!DRIVER (cuDeviceGet, &device, i) || !cubin_suits (unit, device))
-      return false;
-  return true;
+    {
+      CUdevice device;
+      unsigned arch;
+      if (!DRIVER (cuDeviceGet, &device, i)
+          || !nvidia_find_arch (device, &arch)
+          || (image && image != image_for (unit, arch)))
+        return NULL;
+      image = image_for (unit, arch);
+    }
+  return image;
 }
 
 /* A library needs no context.  The driver may keep the options for when it
@@ -96,10 +121,10 @@ nvidia_prepare (const struct accrt_unit *unit, void **prepared)
     return;
 
   CUlibrary library;
-  const void *image
-      = cubin_suits_all (unit) ? unit->cubin.data : unit->ptx.data;
-  if (DRIVER (cuLibraryLoadData, &library, image, options, values,
-              has_lines (unit), NULL, NULL, 0))
+  const void *image = image_for_all (unit);
+  if (image
+      && DRIVER (cuLibraryLoadData, &library, image, options, values,
+                 has_lines (unit), NULL, NULL, 0))
     *prepared = library;
 }
 
@@ -153,7 +178,8 @@ load_image (const void *image, bool line_info, CUmodule *module)
 }
 
 static bool
-link_units (const struct accrt_unit *const *units, size_t n, CUmodule *module)
+link_units (const struct accrt_unit *const *units, size_t n,
+            struct backend_module *m)
 {
   struct jit jit;
   CUlinkState state;
@@ -163,14 +189,13 @@ link_units (const struct accrt_unit *const *units, size_t n, CUmodule *module)
 
   bool ok = true;
   for (size_t i = 0; ok && i < n; i++)
-    ok = JIT (&jit, cuLinkAddData, state, CU_JIT_INPUT_PTX,
-              (void *) units[i]->ptx.data, units[i]->ptx.size, units[i]->file,
-              0, NULL, NULL);
+    ok = JIT (&jit, cuLinkAddData, state, CU_JIT_INPUT_PTX, (void *) m->ptx[i],
+              strlen (m->ptx[i]) + 1, units[i]->file, 0, NULL, NULL);
 
   void *image;
   size_t size;
   ok = ok && JIT (&jit, cuLinkComplete, state, &image, &size)
-       && load_image (image, false, module);
+       && load_image (image, false, &m->module);
   if (!ok)
     (void) driver.cuLinkDestroy (state);
   return ok && DRIVER (cuLinkDestroy, state);
@@ -185,9 +210,8 @@ load_unit (struct backend_device *dev, const struct accrt_unit *unit,
 {
   m->in_library = library && DRIVER (cuLibraryGetModule, &m->module, library);
   return m->in_library
-         || load_image (cubin_suits (unit, dev->device) ? unit->cubin.data
-                                                        : unit->ptx.data,
-                        has_lines (unit), &m->module);
+         || load_image (image_for (unit, dev->arch), has_lines (unit),
+                        &m->module);
 }
 
 bool
@@ -202,9 +226,10 @@ nvidia_load (struct backend_device *dev, const struct accrt_unit *const *units,
 
   struct backend_module *m = heap_new (1, sizeof *m + n * sizeof *m->ptx);
   for (size_t i = 0; i < n; i++)
-    m->ptx[i] = units[i]->ptx.data;
+    m->ptx[i] = ptx_for (units[i], dev->arch);
+  m->arch = target_of (m->ptx[0]);
   if (n == 1 ? load_unit (dev, *units, *prepared, m)
-             : link_units (units, n, &m->module))
+             : link_units (units, n, m))
     {
       *module = m;
       return true;
@@ -221,6 +246,12 @@ nvidia_unload (struct backend_device *dev, struct backend_module *module)
       = module->in_library || DRIVER_RELEASE (cuModuleUnload, module->module);
   free (module);
   return ok;
+}
+
+uint32_t
+nvidia_arch (struct backend_module *module)
+{
+  return module->arch;
 }
 
 bool

@@ -11,6 +11,7 @@ struct backend_device
   CUdevice device;
   CUcontext context;
   int multiprocessors;
+  unsigned arch;
   CUevent join; /* For one stream to wait for another.  */
 
   struct bulk *bulk; /* Null until the first large copy.  */
@@ -26,6 +27,9 @@ struct backend_queue
   CUstream stream;
   bool borrowed;
 };
+
+/* Give the chip of DEVICE, as 90 for sm_90.  */
+bool nvidia_find_arch (CUdevice device, unsigned *arch);
 
 bool nvidia_bind (struct backend_device *dev);
 
@@ -43,6 +47,7 @@ bool nvidia_load (struct backend_device *dev,
                   const struct accrt_unit *const *units, void *const *prepared,
                   size_t n, struct backend_module **module);
 bool nvidia_unload (struct backend_device *dev, struct backend_module *module);
+uint32_t nvidia_arch (struct backend_module *module);
 bool nvidia_find_kernel (struct backend_device *dev,
                          struct backend_module *module, const char *name,
                          struct backend_kernel **kernel);

@@ -406,7 +406,8 @@ ended_with (int status, int code)
   return WIFEXITED (status) && WEXITSTATUS (status) == code;
 }
 
-/* Only failures to prepare a library have a way around them.  */
+/* Only failures to prepare a library, and to choose its image, have a way
+   around them.  */
 
 static int
 fail_each_call (void (*scenario) (void))
@@ -422,7 +423,8 @@ fail_each_call (void (*scenario) (void))
         return failures + (n < 20);
       if (!(ended_with (status, 1)
             && output_is ("mock: [^\n]*\nlibaccrt: [^\n]*mock error[^\n]*\n"))
-          && !(!status && output_is ("mock: failing cuLibrary[^\n]*\n")))
+          && !(!status
+               && output_is ("mock: failing cu(Library|DeviceGet)[^\n]*\n")))
         {
           fprintf (stderr, "%s: status %d\n%s", setting, status, output);
           failures++;

@@ -20,7 +20,9 @@ static const char main_ptx[] = HEADER KERNEL (
     KERNEL ("sum", "setp.ne.u64 %p, %i, 0; @%p ret; ld.u32 %u, [%x];"
                    "next: ld.u32 %v, [%a]; add.u32 %u, %u, %v;"
                    "add.u64 %a, %a, 4; sub.u64 %n, %n, 1;"
-                   "setp.ne.u64 %p, %n, 0; @%p bra next; st.u32 [%x], %u;");
+                   "setp.ne.u64 %p, %n, 0; @%p bra next; st.u32 [%x], %u;")
+    /* For a chip that is yet to come.  */
+    "\0.target sm_990\n";
 
 static const char caller_ptx[] = HEADER
     ".extern .func (.reg .u32 %r) successor (.reg .u32 %k);\n" KERNEL (
@@ -52,7 +54,8 @@ launch (struct accrt_job *job, uint32_t kernel, const uint64_t *args)
 {
   struct accrt_geometry g
       = { { (uint32_t) ((args[1] + 255) / 256), 1, 1 }, { 256, 1, 1 } };
-  if (accrt_job_capacity (job, kernel, 256) && accrt_job_disjoint (job, "w--"))
+  if (accrt_job_arch (job) == 70 && accrt_job_capacity (job, kernel, 256)
+      && accrt_job_disjoint (job, "w--"))
     accrt_launch (job, kernel, &g, args, KERNEL_ARGS);
 }
 
