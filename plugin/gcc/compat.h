@@ -53,4 +53,37 @@ extern "C"
 }
 #include "abi.h"
 
+#include "bversion.h"
+
+#if BUILDING_GCC_MAJOR < 12
+
+inline bool
+startswith (const char *text, const char *prefix)
+{
+  return strncmp (text, prefix, strlen (prefix)) == 0;
+}
+
+inline void
+suppress_warning (tree t, int = 0)
+{
+  TREE_NO_WARNING (t) = 1;
+}
+
+#endif
+
+/* Whether DECL is a Fortran variable with the 'allocatable' attribute.  */
+
+inline bool
+has_allocatable_attribute (tree decl)
+{
+  const lang_hooks_for_decls &hooks = lang_hooks.decls;
+#if BUILDING_GCC_MAJOR < 12
+  return DECL_P (decl) && hooks.omp_private_outer_ref (decl)
+         && (hooks.omp_is_allocatable_or_ptr (decl)
+             || hooks.omp_array_data (decl, true));
+#else
+  return hooks.omp_allocatable_p (decl);
+#endif
+}
+
 #endif

@@ -50,7 +50,7 @@ struct region_spec
 tree declare_region (const region_spec &spec);
 
 /* FUNCTION has a 'routine' directive that allows LEVELS.  */
-void declare_routine (tree function, unsigned levels, bool nohost);
+void declare_routine (tree function, unsigned levels);
 
 /* VAR, of static storage, is in a 'declare' directive.  FLAGS is
    ACCRT_VAR_CREATE, ACCRT_VAR_COPYIN or, for 'link', 0.  */

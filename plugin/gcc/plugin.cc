@@ -5,18 +5,23 @@
 #include "gcc/options.h"
 #include "gcc/report.h"
 
+#include "opts.h"
 #include "plugin-version.h"
 
 #include "config.h"
 
 int plugin_is_GPL_compatible;
 
-/* GCC's structures change between releases, and between its configurations. */
+/* GCC's structures change between releases, and with the options that
+   it was configured to have.  The configure line itself is no guide, since
+   package managers that relocate GCC rewrite it.  */
 
 static bool
 check_version (plugin_gcc_version *running)
 {
-  if (plugin_default_version_check (running, &gcc_version))
+  if (strcmp (running->basever, gcc_version.basever) == 0
+      && strcmp (running->datestamp, gcc_version.datestamp) == 0
+      && cl_options_count == N_OPTS)
     return true;
   error ("accplugin was built for GCC %s (%s), but this is %sGCC %s (%s)",
          gcc_version.basever, gcc_version.datestamp,

@@ -48,7 +48,7 @@ void flush_print (importer &im);
 inline bool
 starts_with (const std::string &text, const char *prefix)
 {
-  return text.rfind (prefix, 0) == 0;
+  return startswith (text.c_str (), prefix);
 }
 
 }

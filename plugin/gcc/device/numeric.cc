@@ -93,7 +93,7 @@ bit_function (const std::string &name, ir_value x)
     return ir_select (ir_with (IR_EQ, x, 0), x,
                       ir_with (IR_ADD, ir_unary (IR_CTZ, x), 1));
   if (starts_with (name, "bswap") && x->type != IR_I128)
-    return ir_unary (IR_BSWAP, x);
+    return ir_unary (IR_BSWAP, name == "bswap16" ? coerce (x, IR_I16) : x);
   return nullptr;
 }
 

@@ -283,7 +283,7 @@ unit::reject (unit_function &where, location_t loc, const char *what)
 }
 
 void
-declare_routine (tree function, unsigned levels, bool)
+declare_routine (tree function, unsigned levels)
 {
   DECL_ATTRIBUTES (function)
       = tree_cons (get_identifier (device::routine_attribute),

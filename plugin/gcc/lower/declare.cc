@@ -67,14 +67,11 @@ adopt_routine (tree function)
     return;
 
   unsigned levels = read_levels (TREE_VALUE (routine));
-  tree clauses = attribute (function, gcc_declared);
-  bool nohost
-      = clauses && omp_find_clause (TREE_VALUE (clauses), OMP_CLAUSE_NOHOST);
   drop_attribute (function, gcc_routine);
   stop_offloading (function);
   add_attribute (function, our_routine,
                  build_tree_list (NULL_TREE, size_int (levels)));
-  declare_routine (function, levels, nohost);
+  declare_routine (function, levels);
 }
 
 /* The attribute says neither whether the clause was 'create' or 'copyin', nor

@@ -42,7 +42,8 @@ descriptor_with_data (tree pointer)
 static size_t
 array_length (tree array)
 {
-  return int_cst_value (array_type_nelts (TREE_TYPE (array))) + 1;
+  return int_size_in_bytes (TREE_TYPE (array))
+         / int_size_in_bytes (TREE_TYPE (TREE_TYPE (array)));
 }
 
 static void

@@ -29,7 +29,7 @@ presence_of (tree var)
 bool
 is_allocatable (tree var)
 {
-  return lang_GNU_Fortran () && lang_hooks.decls.omp_allocatable_p (var);
+  return lang_GNU_Fortran () && has_allocatable_attribute (var);
 }
 
 tree *
