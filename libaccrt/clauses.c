@@ -361,28 +361,6 @@ clauses_exit_data (struct call *c, const struct accrt_directive *d,
   leave_mappings (c, d, ops);
 }
 
-void
-clauses_update (struct call *c, const struct accrt_directive *d,
-                struct accrt_operand *ops)
-{
-  for (size_t i = 0; i < d->nclauses; i++)
-    {
-      c->clause = &d->clauses[i];
-      if (!clause_has_data (c->clause, &ops[i]))
-        continue;
-
-      struct range host = operand_range (&ops[i]);
-      struct mapping *m = mapping_find (c, host);
-      if (m && c->clause->kind == ACCRT_UPDATE_DEVICE)
-        mapping_upload (c, m, host);
-      else if (m)
-        mapping_download (c, m, host);
-      else if (!(c->clause->flags & ACCRT_IF_PRESENT))
-        mapping_report_absent (c, host);
-    }
-  c->clause = NULL;
-}
-
 struct mapping *
 clauses_find_target (struct call *c, const struct accrt_operand *op)
 {

@@ -21,8 +21,6 @@ void clauses_leave (struct call *c, const struct accrt_directive *d,
                     struct accrt_operand *ops);
 void clauses_exit_data (struct call *c, const struct accrt_directive *d,
                         struct accrt_operand *ops);
-void clauses_update (struct call *c, const struct accrt_directive *d,
-                     struct accrt_operand *ops);
 
 /* The mapping that OP, which is a pointer or an empty section, leads to.  */
 struct mapping *clauses_find_target (struct call *c,

@@ -50,7 +50,8 @@ struct device_ops
      alone and at its exact size.  */
   bool exact_bounds;
 
-  /* Return how many devices there are; if none, say why with accrt_fail.  */
+  /* Return how many devices there are; if none, say why with accrt_fail.
+     Return -1 if there seem to be some, but they cannot be used.  */
   int (*count) (void);
 
   /* Free memory is needed only of a device that is open and bound.  */
@@ -122,6 +123,12 @@ struct device_ops
                        void *to, const void *from, size_t size);
   bool (*clear) (struct backend_device *dev, struct backend_queue *queue,
                  void *device, size_t size);
+
+  /* Copy COUNT runs of SIZE bytes between device and pinned memory, either
+     way. The strides are from SIZE to INT32_MAX.  Optional.  */
+  bool (*copy_runs) (struct backend_device *dev, struct backend_queue *queue,
+                     void *to, size_t to_stride, const void *from,
+                     size_t from_stride, size_t size, size_t count);
 
   /* Like 'copy_in' and 'copy_out', for much pageable memory; these have
      finished with HOST when they return.  Optional.  */

@@ -9,6 +9,7 @@
 #include "queue.h"
 #include "sections.h"
 #include "select.h"
+#include "update.h"
 
 typedef void clause_action (struct call *c, const struct accrt_directive *d,
                             struct accrt_operand *ops);
@@ -114,7 +115,7 @@ void
 accrt_update (const struct accrt_directive *d, struct accrt_operand *ops,
               int async)
 {
-  run_standalone (d, ops, async, acc_ev_update_start, clauses_update);
+  run_standalone (d, ops, async, acc_ev_update_start, update_clauses);
 }
 
 void

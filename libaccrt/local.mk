@@ -68,7 +68,9 @@ libaccrt_la_SOURCES += \
   libaccrt/tools/tools.h \
   libaccrt/tools/trace.c \
   libaccrt/unit.c \
-  libaccrt/unit.h
+  libaccrt/unit.h \
+  libaccrt/update.c \
+  libaccrt/update.h
 
 ## Threads and exit handlers outlive a dlclose, so the library must stay.
 libaccrt_la_LDFLAGS += -Wl,-z,nodelete -Wl,-Bsymbolic-functions \

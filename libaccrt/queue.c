@@ -13,7 +13,7 @@ struct action
 
   /* As for queue_defer.  */
   struct block *block;
-  struct range host;
+  struct runs host;
 
   /* A queue that is then known to have reached OTHER_TICKET.  */
   struct queue *other;
@@ -129,12 +129,10 @@ perform (struct call *c, const struct action *a)
 {
   if (a->other)
     retire (c, a->other, a->other_ticket);
-  if (range_size (a->host))
-    {
-      memcpy ((void *) a->host.start, block_address (a->block),
-              range_size (a->host));
-      c->dev->pending_writes--;
-    }
+  for (size_t i = 0; i < a->host.count; i++)
+    memcpy (a->host.first + i * a->host.stride,
+            block_address (a->block) + i * a->host.size, a->host.size);
+  c->dev->pending_writes -= a->host.count != 0;
   if (a->block && !pool_drop (a->block))
     error_from_device (c, acc_error_system, "cannot free device memory");
 }
@@ -288,11 +286,11 @@ queue_join (struct call *c, struct queue *q, struct queue *other)
 }
 
 void
-queue_defer (struct call *c, struct queue *q, struct block *block, void *host,
-             size_t size)
+queue_defer_runs (struct call *c, struct queue *q, struct block *block,
+                  struct runs host)
 {
-  struct range target = range_at (host, size);
-  if (size)
+  struct range target = runs_range (host);
+  if (host.count)
     {
       c->dev->pending_writes++;
       if (!q->writes.end || target.start < q->writes.start)
@@ -300,7 +298,14 @@ queue_defer (struct call *c, struct queue *q, struct block *block, void *host,
       if (target.end > q->writes.end)
         q->writes.end = target.end;
     }
-  add_action (c, q, (struct action) { .block = block, .host = target });
+  add_action (c, q, (struct action) { .block = block, .host = host });
+}
+
+void
+queue_defer (struct call *c, struct queue *q, struct block *block, void *host,
+             size_t size)
+{
+  queue_defer_runs (c, q, block, (struct runs) { host, size, size != 0, 0 });
 }
 
 struct block *
@@ -329,7 +334,7 @@ will_write (const struct queue *q, struct range host)
   if (!range_overlaps (q->writes, host))
     return false;
   for (size_t i = q->first; i < q->end; i++)
-    if (range_overlaps (q->actions[i].host, host))
+    if (range_overlaps (runs_range (q->actions[i].host), host))
       return true;
   return false;
 }

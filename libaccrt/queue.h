@@ -83,6 +83,10 @@ void queue_join (struct call *c, struct queue *q, struct queue *other);
 void queue_defer (struct call *c, struct queue *q, struct block *block,
                   void *host, size_t size);
 
+/* Likewise, but spread the bytes over the runs of HOST.  */
+void queue_defer_runs (struct call *c, struct queue *q, struct block *block,
+                       struct runs host);
+
 /* Take back a block of device memory for SIZE bytes that only Q still holds,
    or return null.  It is good for later work in Q alone.  */
 struct block *queue_reclaim (struct call *c, struct queue *q, size_t size);

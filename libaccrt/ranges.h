@@ -61,6 +61,19 @@ range_intersection (struct range a, struct range b)
                           a.end < b.end ? a.end : b.end };
 }
 
+/* COUNT runs of SIZE bytes, each STRIDE bytes after the one before.  */
+struct runs
+{
+  char *first;
+  size_t size, count, stride;
+};
+
+static inline struct range
+runs_range (struct runs r)
+{
+  return range_at (r.first, r.count ? (r.count - 1) * r.stride + r.size : 0);
+}
+
 #define RANGE_ALL ((struct range) { 0, UINTPTR_MAX })
 
 /* Some member that overlaps KEY, the lowest such and the highest; null if

@@ -165,6 +165,19 @@ add_run (struct rewriter *r, const struct level *l, char *host)
     add_row (r, l, (char **) host + i);
 }
 
+/* Whether REPEAT is the last of an update that repeats anything.  That one is
+   kept, since a device may copy all its runs at once.  */
+
+static bool
+is_kept (const struct rewriter *r, const struct level *l, size_t repeat)
+{
+  for (size_t i = repeat + 1; i < l->rows; i++)
+    if (count_of (r, l, i) != 1)
+      return false;
+  return is_update (&l->clause) && l->rows == l->end
+         && count_of (r, l, repeat) > 1;
+}
+
 /* Add the runs that the repeats from number REPEAT on make of that at HOST. */
 
 static void
@@ -172,6 +185,11 @@ add_runs (struct rewriter *r, const struct level *l, char *host, size_t repeat)
 {
   if (repeat == l->rows)
     add_run (r, l, host);
+  else if (is_kept (r, l, repeat))
+    {
+      add_run (r, l, host);
+      add (r->e, r->d->clauses[repeat], r->ops[repeat]);
+    }
   else
     for (size_t i = 0; i < count_of (r, l, repeat); i++)
       add_runs (r, l, host + (ptrdiff_t) i * (ptrdiff_t) r->ops[repeat].base,

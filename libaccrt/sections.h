@@ -1,5 +1,6 @@
 /* Sections that are not one run of bytes: ACCRT_ROWS and ACCRT_REPEAT.  A
-   directive that has one is rewritten into a longer one that has none.  */
+   directive that has one is rewritten into a longer one that has none,
+   but that an update may keep one ACCRT_REPEAT after each clause.  */
 
 #ifndef ACCRT_SECTIONS_H
 #define ACCRT_SECTIONS_H

@@ -3,6 +3,7 @@
 #include "select.h"
 
 #include <limits.h>
+#include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -97,6 +98,11 @@ count (struct device_type *type)
   if (!type->counted)
     {
       int n = type->ops->count ();
+      if (n < 0 && !setting ("ACC_DEVICE_TYPE"))
+        (void) fprintf (stderr,
+                        "libaccrt: warning: not using the %s device: %s\n",
+                        type->ops->name, error_cause ());
+      n = n < 0 ? 0 : n;
       type->count = n < DEVICES_PER_TYPE ? n : DEVICES_PER_TYPE;
       type->why_none = n ? NULL : strdup (error_cause ());
       type->counted = true;

@@ -2,6 +2,7 @@
 
 #include "unit.h"
 
+#include <elf.h>
 #include <string.h>
 
 #include "error.h"
@@ -48,6 +49,19 @@ is_declared (const struct accrt_variable *v)
          && v->size;
 }
 
+/* The driver takes machine code without its size, and trusts the header.  */
+
+static bool
+is_whole_elf (struct accrt_image image)
+{
+  Elf64_Ehdr h;
+  if (image.size < sizeof h)
+    return false;
+  memcpy (&h, image.data, sizeof h);
+  return h.e_shoff + (size_t) h.e_shnum * h.e_shentsize <= image.size
+         && h.e_phoff + (size_t) h.e_phnum * h.e_phentsize <= image.size;
+}
+
 static void
 check_unit (const struct accrt_unit *unit)
 {
@@ -58,7 +72,8 @@ check_unit (const struct accrt_unit *unit)
               unit->version, ACCRT_FORMAT_VERSION);
 
   const char *ptx = unit->ptx.data;
-  if (ptx && (!unit->ptx.size || ptx[unit->ptx.size - 1]))
+  if ((ptx && (!unit->ptx.size || ptx[unit->ptx.size - 1]))
+      || (unit->cubin.data && !is_whole_elf (unit->cubin)))
     error_at (NULL, acc_error_other, "%s: the device code is cut short",
               unit->file);
 }

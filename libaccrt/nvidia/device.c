@@ -16,8 +16,9 @@ static int
 count (void)
 {
   int n = 0;
-  if (!driver_start () || !DRIVER (cuDeviceGetCount, &n))
-    return 0;
+  bool absent;
+  if (!driver_start (&absent) || !DRIVER (cuDeviceGetCount, &n))
+    return absent ? 0 : -1;
   if (!n)
     accrt_fail ("the driver sees no GPU");
   return n;
@@ -252,6 +253,25 @@ copy_within (struct backend_device *dev, struct backend_queue *queue, void *to,
                  queue->stream);
 }
 
+static struct copy_side
+side (const void *address, size_t stride)
+{
+  return (struct copy_side) { .memory_type = CU_MEMORYTYPE_UNIFIED,
+                              .address = (CUdeviceptr) address,
+                              .pitch = stride };
+}
+
+static bool
+copy_runs (struct backend_device *dev, struct backend_queue *queue, void *to,
+           size_t to_stride, const void *from, size_t from_stride, size_t size,
+           size_t count)
+{
+  (void) dev;
+  CUDA_MEMCPY2D copy
+      = { side (from, from_stride), side (to, to_stride), size, count };
+  return DRIVER (cuMemcpy2DAsync, &copy, queue->stream);
+}
+
 static bool
 clear (struct backend_device *dev, struct backend_queue *queue, void *device,
        size_t size)
@@ -314,6 +334,7 @@ const struct device_ops accrt_nvidia_ops = {
   .copy_in = copy_in,
   .copy_out = copy_out,
   .copy_within = copy_within,
+  .copy_runs = copy_runs,
   .clear = clear,
   .bulk_in = nvidia_bulk_in,
   .bulk_out = nvidia_bulk_out,

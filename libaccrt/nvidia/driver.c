@@ -22,9 +22,10 @@ static const struct binding
 };
 
 bool
-driver_start (void)
+driver_start (bool *absent)
 {
   void *library = dlopen ("libcuda.so.1", RTLD_LAZY);
+  *absent = !library;
   if (!library)
     return accrt_fail ("cannot load the NVIDIA driver: %s", dlerror ());
 
@@ -36,7 +37,9 @@ driver_start (void)
                            bindings[i].symbol);
     }
   starter = getpid ();
-  return DRIVER (cuInit, 0);
+  CUresult r = driver.cuInit (0);
+  *absent = r == CUDA_ERROR_NO_DEVICE || r == CUDA_ERROR_STUB_LIBRARY;
+  return driver_check ("cuInit", r);
 }
 
 /* Any call may report these, and all later ones do.  */

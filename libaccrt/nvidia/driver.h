@@ -15,8 +15,9 @@ extern struct driver
 #undef OPTIONAL_CALL
 } driver;
 
-/* Load and start the driver, once.  */
-bool driver_start (void);
+/* Load and start the driver, once.  Set *ABSENT if it fails because the
+   machine has no driver or no GPU.  */
+bool driver_start (bool *absent);
 
 /* Give accrt_fail the failure R of the call NAME, and what the driver wrote to
    LOG, which may be null.  */

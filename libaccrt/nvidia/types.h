@@ -20,11 +20,10 @@ typedef unsigned CUlibraryOption;
 typedef enum
 {
   CUDA_SUCCESS = 0,
-  CUDA_ERROR_INVALID_VALUE = 1,
   CUDA_ERROR_OUT_OF_MEMORY = 2,
-  CUDA_ERROR_NOT_INITIALIZED = 3,
   CUDA_ERROR_DEINITIALIZED = 4,
-  CUDA_ERROR_INVALID_CONTEXT = 201,
+  CUDA_ERROR_STUB_LIBRARY = 34,
+  CUDA_ERROR_NO_DEVICE = 100,
   CUDA_ERROR_INVALID_PTX = 218,
   CUDA_ERROR_NOT_FOUND = 500,
   CUDA_ERROR_NOT_READY = 600,
@@ -67,9 +66,24 @@ typedef enum
   CU_JIT_INPUT_PTX = 1
 } CUjitInputType;
 
+/* The fields have other names in NVIDIA's header.  */
+typedef struct
+{
+  struct copy_side
+  {
+    size_t x, y;
+    int memory_type;
+    const void *host;
+    CUdeviceptr address;
+    void *array;
+    size_t pitch;
+  } from, to;
+  size_t width, height;
+} CUDA_MEMCPY2D;
+
 enum
 {
-  CU_MEMHOSTALLOC_PORTABLE = 1,
+  CU_MEMORYTYPE_UNIFIED = 4,
   CU_MEMHOSTALLOC_DEVICEMAP = 2,
   CU_STREAM_NON_BLOCKING = 1,
   CU_EVENT_DEFAULT = 0,

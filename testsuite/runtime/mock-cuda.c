@@ -320,6 +320,12 @@ MOCK (cuMemcpyDtoHAsync_v2, true,
 MOCK (cuMemcpyAsync, true,
       (CUdeviceptr to, CUdeviceptr from, size_t size, CUstream s),
       copy (s, (void *) to, (void *) from, size, to))
+MOCK (cuMemcpy2DAsync_v2, true, (const CUDA_MEMCPY2D *p, CUstream s),
+      REQUIRE (p->width <= p->from.pitch && p->width <= p->to.pitch);
+      for (size_t i = 0; i < p->height; i++)
+        copy (s, (char *) p->to.address + i * p->to.pitch,
+              (char *) p->from.address + i * p->from.pitch, p->width,
+              p->to.address + i * p->to.pitch))
 MOCK (cuMemsetD8Async, true,
       (CUdeviceptr p, unsigned char value, size_t size, CUstream s),
       REQUIRE (!value); copy (s, (void *) p, NULL, size, p))

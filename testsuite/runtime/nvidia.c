@@ -2,6 +2,7 @@
    own.  The driver is the mock, unless REAL_DRIVER is set.  */
 
 #include <dlfcn.h>
+#include <elf.h>
 #include <pthread.h>
 #include <regex.h>
 #include <stdbool.h>
@@ -143,6 +144,51 @@ streams (void)
   round_trip (N, 8);
 }
 
+/* Do DIRECTIVE with a clause of KIND on COUNT elements, STEP apart from A.  */
+
+static void
+on_strided (__typeof__ (accrt_update) *directive, enum accrt_clause_kind kind,
+            uint32_t *a, size_t count, ptrdiff_t step)
+{
+  const struct accrt_clause clauses[]
+      = { { "a", kind, 0, ACCRT_NO_ARG },
+          { "a", ACCRT_REPEAT, 0, ACCRT_NO_ARG } };
+  struct accrt_operand ops[]
+      = { { .host = a, .size = sizeof *a },
+          { .size = count, .base = (void *) (step * sizeof *a) } };
+  directive (&(struct accrt_directive) { "test.c", "test", 40, 40,
+                                         ACCRT_UPDATE, 2, clauses },
+             ops, SYNC);
+}
+
+/* Only every third element makes the round trip.  */
+
+static void
+strided (size_t count)
+{
+  uint32_t *a = iota (3 * count);
+  acc_create (a, 3 * count * sizeof *a);
+  on_strided (accrt_update, ACCRT_UPDATE_DEVICE, a + 1, count, 3);
+  add (ACCRT_PRESENT, a, 3 * count, &one, SYNC);
+  on_strided (accrt_update, ACCRT_UPDATE_SELF, a + 7, count - 2, 3);
+  on_strided (accrt_update, ACCRT_UPDATE_SELF, a + 4, 2, -3);
+  acc_delete (a, 3 * count * sizeof *a);
+
+  on_strided (accrt_enter_data, ACCRT_COPYIN, a + 1, 4, 3);
+  add (ACCRT_PRESENT, a + 1, 10, &one, SYNC);
+  on_strided (accrt_exit_data, ACCRT_COPYOUT, a + 1, 4, 3);
+  CHECK (!acc_is_present (a + 1, 1));
+  for (size_t i = 0; i < count; i++)
+    a[3 * i + 1] -= i < 4 ? 2 : 1;
+  check_and_free (a, 3 * count, 0);
+}
+
+static void
+large_face (void)
+{
+  strided (150000);
+}
+
 /* Makes every kind of call to the driver.  */
 
 static void
@@ -155,6 +201,7 @@ tour (void)
   device_memory ();
   linking ();
   streams ();
+  strided (5);
   round_trip (1100000, SYNC);
   acc_shutdown (acc_device_nvidia);
   CHECK (!acc_get_current_cuda_context ());
@@ -268,6 +315,21 @@ truncated (void)
 }
 
 static void
+truncated_cubin (void)
+{
+  static const Elf64_Ehdr header = { .e_shoff = 900 };
+  main_unit.cubin = (struct accrt_image) { &header, sizeof header };
+  round_trip (N, SYNC);
+}
+
+static void
+broken_driver (void)
+{
+  unsetenv ("ACC_DEVICE_TYPE");
+  CHECK (getenv ("REAL_DRIVER") || acc_get_device_type () == acc_device_host);
+}
+
+static void
 later_format (void)
 {
   main_unit.version = 77;
@@ -318,6 +380,7 @@ static const struct scenario
   { tour, NULL, "" },
   { tour, "ACCRT_LOAD=lazy", "" },
   { tour, "ACCRT_POOL=0", "" },
+  { large_face, NULL, "" },
   { two_gpus, NULL, "" },
   { threads, NULL, "" },
   { tight_memory, "MOCK_MEMORY=9000000", "" },
@@ -347,6 +410,11 @@ static const struct scenario
   { undefined_function, NULL,
     "libaccrt: test.c:20: 'successor', called by add_by_call .*" },
   { bad_code, NULL, "libaccrt: test.c:10: cannot load .*" },
+  { truncated_cubin, NULL,
+    "libaccrt: test.c: the device code is cut short\n" },
+  { broken_driver, "MOCK_FAIL=1",
+    "(mock: [^\n]*\nlibaccrt: warning: not using the nvidia .*)?" },
+  { linking, "ACC_PROFLIB=" MOCK_PROFILER, "linked_add at line 20" },
   { truncated, NULL, "libaccrt: test.c: the device code is cut short\n" },
   { later_format, NULL, "libaccrt: .* in format 77, .*" },
 };
