@@ -3,7 +3,7 @@
 noinst_LTLIBRARIES += loader.la
 loader_la_SOURCES = plugin/loader/loader.c
 loader_la_LIBADD = -ldl
-loader_la_LDFLAGS = $(accplugin_la_LDFLAGS)
+loader_la_LDFLAGS = $(accplugin_la_LDFLAGS) -Wl,-soname,accplugin.so
 
 own_build = lib/accplugin/gcc-$(GCC_VERSION).so
 
