@@ -204,43 +204,24 @@ should_stage (const struct call *c, size_t size)
   return size <= LARGEST_STAGED_ASYNC || !c->dev->ops->bulk_in;
 }
 
-static size_t
-next_piece (size_t size, size_t done)
-{
-  return size - done < PIECE ? size - done : PIECE;
-}
-
 static bool
-upload_staged (struct call *c, char *device, const char *host, size_t size)
+copy_staged (struct call *c, char *to, const char *from, size_t size,
+             bool upload)
 {
-  struct device *dev = c->dev;
+  const struct device_ops *ops = c->dev->ops;
   for (size_t done = 0; done < size; done += PIECE)
     {
-      size_t piece = next_piece (size, done);
+      size_t piece = size - done < PIECE ? size - done : PIECE;
       struct block *stage = memory_take_staging (c, piece);
-      memcpy (block_address (stage), host + done, piece);
-      if (!dev->ops->copy_in (dev->backend, c->queue->backend, device + done,
-                              block_address (stage), piece))
+      char *pinned = block_address (stage);
+      if (!(upload
+                ? ops->copy_in (c->dev->backend, c->queue->backend, to + done,
+                                memcpy (pinned, from + done, piece), piece)
+                : ops->copy_out (c->dev->backend, c->queue->backend, pinned,
+                                 from + done, piece)))
         return false;
       c->queue->submitted++;
-      queue_defer (c, c->queue, stage, NULL, 0);
-    }
-  return true;
-}
-
-static bool
-download_staged (struct call *c, char *host, const char *device, size_t size)
-{
-  struct device *dev = c->dev;
-  for (size_t done = 0; done < size; done += PIECE)
-    {
-      size_t piece = next_piece (size, done);
-      struct block *stage = memory_take_staging (c, piece);
-      if (!dev->ops->copy_out (dev->backend, c->queue->backend,
-                               block_address (stage), device + done, piece))
-        return false;
-      c->queue->submitted++;
-      queue_defer (c, c->queue, stage, host + done, piece);
+      queue_defer (c, c->queue, stage, to + done, upload ? 0 : piece);
     }
   return true;
 }
@@ -288,7 +269,7 @@ memory_upload (struct call *c, struct block *block, void *device,
   queue_settle (c, range_at (host, size));
   memory_note_use (c, block, false);
   update_shadow (block, device, host, size);
-  if (!(should_stage (c, size) ? upload_staged (c, device, host, size)
+  if (!(should_stage (c, size) ? copy_staged (c, device, host, size, true)
                                : upload_direct (c, device, host, size)))
     error_from_device (c, acc_error_execution, "cannot copy %s to the device",
                        describe_data (c, host, size));
@@ -306,7 +287,7 @@ memory_download (struct call *c, struct block *block, void *host,
                            device, size);
   memory_note_use (c, block, false);
   if (!(should_stage (c, size) && !c->queue->exposed
-            ? download_staged (c, host, device, size)
+            ? copy_staged (c, host, device, size, false)
             : download_direct (c, host, device, size)))
     error_from_device (c, acc_error_execution,
                        "cannot copy %s from the device",

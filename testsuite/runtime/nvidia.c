@@ -74,7 +74,7 @@ scalars (void)
   uint32_t *a = iota (N);
   uint32_t total = 5;
   sum (a, N, &total, SYNC);
-  CHECK_EQ (total, 5 + N * (N - 1) / 2);
+  CHECK (total == 5 + N * (N - 1) / 2);
 
   /* The second region takes the result of the first by value.  */
   total = 0;
@@ -450,7 +450,7 @@ run (const struct scenario *s)
 
   int status;
   waitpid (child, &status, 0);
-  rewind (log);
+  CHECK (!fseek (log, 0, SEEK_SET));
   output[fread (output, 1, sizeof output - 1, log)] = '\0';
   fclose (log);
   return status;
