@@ -135,6 +135,18 @@ index_at (const struct ir_stmt *loop, ir_value counter)
   return ir_add (loop->args[0], ir_mul (steps, loop->args[1]));
 }
 
+ir_value
+counter_of (const struct ir_stmt *loop)
+{
+  bool is_signed = !loop->loop->unsigned_index;
+  ir_value distance
+      = ir_sub (ir_resize (IR_I64, ir_use (loop->defs[0]), is_signed),
+                ir_resize (IR_I64, loop->args[0], is_signed));
+  if (ir_is_int (loop->args[1], -1))
+    return ir_unary (IR_NEG, distance);
+  return ir_binary (IR_DIV, distance, ir_resize (IR_I64, loop->args[1], true));
+}
+
 double
 traffic_across (struct expander *x, const struct ir_stmt *root,
                 struct ir_stmt *loop)

@@ -21,8 +21,10 @@ int64_t constant_count (const struct ir_stmt *loop);
 /* About how often S runs for each run of ROOT, which is around it.  */
 double runs_within (const struct ir_stmt *s, const struct ir_stmt *root);
 
-/* The value of LOOP's index in iteration number COUNTER.  */
+/* The value of LOOP's index in iteration number COUNTER; and the reverse,
+   the number of the running iteration.  */
 ir_value index_at (const struct ir_stmt *loop, ir_value counter);
+ir_value counter_of (const struct ir_stmt *loop);
 
 /* About how many bytes of memory traffic each iteration of LOOP costs, in the
    accesses of the tree ROOT, if adjacent threads run adjacent iterations.

@@ -176,3 +176,75 @@ tidy_control (struct ir_func *func)
       ir_set_add (&targets, s->target);
   return tidy_list (analyze_flow (func), &func->body, &targets);
 }
+
+/* What E, at AT, was assigned just before in the same list, if VAR has not
+   changed since; else E.  */
+
+static ir_value
+recent_value (const struct flow *flow, ir_value e, const struct ir_stmt *at,
+              const struct ir_var *var)
+{
+  const struct ir_stmt *def = e->var ? definition (flow, e->var) : NULL;
+  struct ir_map vars = { 0 };
+  if (!def || def->kind != IR_ASSIGN || def->list != at->list)
+    return e;
+  ir_add_vars (&vars, def->args[0]);
+  IR_FOR_EACH_KEY (struct ir_var, other, &vars)
+    if (other != var && !is_stable (flow, other))
+      return e;
+  for (const struct ir_stmt *s = def; s != at; s = s->next)
+    if (s->kind == IR_LABEL
+        || varies_in (flow, ir_use ((struct ir_var *) var), s))
+      return e;
+  return def->args[0];
+}
+
+/* Can E, at the assignment S, be the value that S's variable already has?  */
+
+static bool
+may_keep (const struct flow *flow, ir_value e, const struct ir_stmt *s)
+{
+  e = recent_value (flow, e, s, s->defs[0]);
+  if (e->op == IR_SELECT)
+    return may_keep (flow, e->arg[1], s) || may_keep (flow, e->arg[2], s);
+  return e->var == s->defs[0];
+}
+
+static void
+assign_if_new (const struct flow *flow, struct ir_builder b, ir_value e,
+               const struct ir_stmt *s)
+{
+  ir_value value = recent_value (flow, e, s, s->defs[0]);
+  if (!may_keep (flow, e, s))
+    ir_assign (&b, s->defs[0], e);
+  else if (value->op == IR_SELECT)
+    {
+      struct ir_stmt *branch = ir_if (&b, value->arg[0]);
+      assign_if_new (flow, ir_at_end (&branch->body, b.loc), value->arg[1], s);
+      assign_if_new (flow, ir_at_end (&branch->orelse, b.loc), value->arg[2],
+                     s);
+    }
+}
+
+/* Turn 'v = c ? x : v' back into 'if (c) v = x', which does not read V.  */
+
+bool
+restore_conditions (struct ir_func *func)
+{
+  const struct flow *flow = analyze_flow (func);
+  struct ir_map found = { 0 };
+  IR_WALK (s, &func->body)
+    if (s->kind == IR_ASSIGN && !is_stable (flow, s->defs[0])
+        && may_keep (flow, s->args[0], s))
+      {
+        struct ir_list *code = IR_NEW (struct ir_list);
+        assign_if_new (flow, ir_at_end (code, s->loc), s->args[0], s);
+        ir_map_put (&found, s, code);
+      }
+  IR_FOR_EACH_KEY (struct ir_stmt, s, &found)
+    {
+      ir_splice (s->list, s, ir_map_get (&found, s));
+      ir_remove (s);
+    }
+  return found.count > 0;
+}

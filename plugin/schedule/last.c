@@ -3,6 +3,7 @@
    Each thread keeps the value from the latest of its iterations that assigned
    the variable, with that iteration's number.  The greatest number wins.  */
 
+#include "analysis/stride.h"
 #include "ir/arith.h"
 #include "ir/reduce.h"
 #include "ir/rewrite.h"
@@ -15,16 +16,8 @@ iteration_number (const struct band *band)
 {
   ir_value number = ir_i64 (0);
   for (unsigned i = 0; i < band->depth; i++)
-    {
-      const struct ir_stmt *loop = band->loops[i];
-      bool is_signed = !loop->loop->unsigned_index;
-      ir_value distance
-          = ir_sub (ir_resize (IR_I64, ir_use (loop->defs[0]), is_signed),
-                    ir_resize (IR_I64, loop->args[0], is_signed));
-      number = ir_add (ir_mul (number, loop->args[2]),
-                       ir_binary (IR_DIV, distance,
-                                  ir_resize (IR_I64, loop->args[1], true)));
-    }
+    number = ir_add (ir_mul (number, band->loops[i]->args[2]),
+                     counter_of (band->loops[i]));
   return number;
 }
 

@@ -157,10 +157,10 @@ lanes_for (struct version *v, const struct ir_stmt *loop, ir_value nrows)
   if (!count && v->tuned && allows_short && nrows)
     {
       /* The rows of sparse data are mostly short.  */
-      require_of_inputs (v, ir_le (ir_i64 (DEVICE_THREADS / 16), nrows));
-      remark (facts_of (loop), "its length depends on data, so it has 8 lanes "
+      require_of_inputs (v, ir_le (ir_i64 (DEVICE_THREADS / 8), nrows));
+      remark (facts_of (loop), "its length depends on data, so it has 4 lanes "
                                "if there are many rows (short-rows)");
-      return ir_i64 (8);
+      return ir_i64 (4);
     }
   if (!count)
     return ir_i64 (WARP_SIZE);

@@ -11,7 +11,7 @@
 
 enum
 {
-  MAX_ROUNDS = 6
+  MAX_ROUNDS = 10
 };
 
 /* Is E as cheap to write out as the variable that holds it?  */
@@ -63,13 +63,16 @@ forward_copies (struct ir_func *func)
       ir_map_put (&values, s->defs[0], s->args[0]);
       for (struct ir_stmt *t = s->next; t && t->kind != IR_LABEL; t = t->next)
         {
-          if (t->kind == IR_ASSIGN && !is_stable (flow, t->defs[0])
-              && ir_reads (t, s->defs[0]))
-            {
-              ir_substitute_tree (t, &values);
-              changed = true;
-            }
-          if (varies_in (flow, s->args[0], t))
+          bool is_last = varies_in (flow, s->args[0], t);
+          IR_WALK_TREE (u, t)
+            if (u->kind == IR_ASSIGN && !is_stable (flow, u->defs[0])
+                && (u == t || !is_last) && ir_reads (u, s->defs[0])
+                && ir_enclosing_loop (u) == ir_enclosing_loop (s))
+              {
+                ir_substitute_tree (u, &values);
+                changed = true;
+              }
+          if (is_last)
             break;
         }
     }
@@ -177,10 +180,13 @@ simplify (struct ir_func *func)
       changed = propagate (func);
       changed |= tidy_control (func);
       changed |= forward_copies (func);
+      changed |= restore_conditions (func);
       changed |= remove_dead_code (func);
       changed |= coalesce (func);
       changed |= freeze_inputs (func);
       changed |= hoist_invariants (func);
       changed |= sink_last_values (func);
+      changed |= simplify_counts (func);
+      changed |= replace_inductions (func);
     }
 }

@@ -135,7 +135,7 @@ find_window (struct version *v, const struct ir_stmt *head, struct window *w)
       w->copies = 1;
       if (reach >= 0 && reach < WINDOW_BYTES && w->nupdates == 1)
         w->length = reach / w->size + 1;
-      while (w->copies < KNOB ("HC", WARP_SIZE)
+      while (w->copies < WARP_SIZE
              && 2 * w->copies * w->length * w->size <= WINDOW_BYTES)
         w->copies *= 2;
       return true;
@@ -247,7 +247,7 @@ gather_atomics (struct version *v, struct band *band)
   v->kernel->plan->covers = false;
   v->kernel->plan->waves = 1;
   if (band->depth == 1 && !main_loop (&head->body) && !v->size[2])
-    v->size[2] = ir_i64 (KNOB ("HT", THREADS));
+    v->size[2] = ir_i64 (THREADS);
   reanalyze (v);
   return true;
 }

@@ -11,12 +11,16 @@
 
 enum
 {
-  MAX_JAMMED_SIZE = 9000,
+  MAX_JAMMED_SIZE = 16000,
   MAX_STREAM_SIZE = 200,
-  MAX_ROWS_HELD = 64, /* The bytes of a thread's registers for reuse, / 4.  */
+  MAX_WORDS_HELD = 64, /* Registers that keep values for reuse.  */
+  MAX_FRESH_LOADS = 80,
+  MAX_FACTOR = 16,
+  SMALL_FACTOR = 4,
+  LINE_BYTES = 128,
 
-  /* Fewer iterations than this are better left a thread each.  */
-  MIN_ITERATIONS = 1 << 20
+  /* Fewer threads than this would not fill a large device.  */
+  MIN_THREADS = 1 << 18
 };
 
 static bool
@@ -90,44 +94,129 @@ reuse_along (struct version *v, const struct ir_list *body,
   return reuse;
 }
 
-bool
-coarsen_for_reuse (struct version *v, struct band *band)
+/* Start the lanes' loop early, with idle lanes, so that a warp's stores begin
+   on a line of memory.  Stencils mostly start one element in.  */
+
+static void
+align_lanes (struct version *v, const struct band *band, ir_value lead)
 {
-  const struct ir_list *body = &innermost (band)->body;
-  struct reuse best = { 0 };
-  unsigned at = 0;
-  for (unsigned i = 0; is_enabled (v, "coarsen") && i + 1 < band->depth; i++)
+  struct ir_stmt *x = innermost (band);
+  ir_value first = x->args[0];
+  ir_wrap (x->body.first, x->body.last,
+           ir_le (ir_zero (first->type), ir_sub (ir_use (x->defs[0]), first)));
+  struct ir_builder b = ir_before (band->loops[0]);
+  lead = ir_let (&b, lead);
+  x->args[0] = ir_sub (first, ir_resize (first->type, lead, false));
+  x->args[2] = ir_add (ir_with (IR_MAX, x->args[2], 0), lead);
+  reanalyze (v);
+}
+
+/* How many elements the first store of BAND is from the start of a line; or
+   null.  */
+
+static ir_value
+find_lead (struct version *v, const struct band *band)
+{
+  struct ir_stmt *x = innermost (band), *head = band->loops[0];
+  struct ir_builder b = ir_before (head);
+  struct ir_map values = { 0 };
+  for (unsigned i = 0; i < band->depth; i++)
+    ir_map_put (&values, band->loops[i]->defs[0], band->loops[i]->args[0]);
+  IR_FOR_EACH (s, &x->body)
+    if (s->kind == IR_STORE && ir_is_int (x->args[1], 1)
+        && constant_count (x) < 0
+        && constant_stride (v, s->args[0], x)
+               == ir_type_size (s->args[1]->type)
+        && place_of (v, s->args[0]).row
+        && follows_from_indices (v, s->args[0], head))
+      {
+        ir_value address
+            = recompute (v->facts.flow, &b, s->args[0], head, &values);
+        ir_value lead = ir_with (
+            IR_UDIV,
+            ir_with (IR_AND, ir_convert (IR_BITCAST, IR_I64, address),
+                     LINE_BYTES - 1),
+            ir_type_size (s->args[1]->type));
+        reanalyze (v);
+        return follows_from_params (v->facts.flow, lead) ? lead : NULL;
+      }
+  return NULL;
+}
+
+/* The loop of BAND along which most is reused, but for those that have FACTORS
+   already; or the lanes' loop if none has enough.  */
+
+static unsigned
+best_reuse (struct version *v, const struct band *band,
+            const unsigned *factors, struct reuse *best)
+{
+  unsigned at = band->depth - 1;
+  *best = (struct reuse) { 0 };
+  for (unsigned i = 0; i + 1 < band->depth; i++)
     {
-      struct reuse reuse = reuse_along (v, body, band->loops[i]);
-      if (reuse.reused > best.reused && can_jam (v, band, i))
+      struct reuse reuse
+          = reuse_along (v, &innermost (band)->body, band->loops[i]);
+      int64_t count = constant_count (band->loops[i]);
+      if (!factors[i] && reuse.reused > best->reused && reuse.reused >= 2
+          && 4 * reuse.reused >= reuse.loads && reuse.words <= MAX_WORDS_HELD
+          && (count < 0 || count >= 2 * MAX_FACTOR) && can_jam (v, band, i))
         {
-          best = reuse;
+          *best = reuse;
           at = i;
         }
     }
-  if (best.reused < 2 || 4 * best.reused < best.loads
-      || best.words > MAX_ROWS_HELD)
-    return false;
+  return at;
+}
+
+/* Choose FACTORS, and return their product.  */
+
+static unsigned
+choose_factors (struct version *v, const struct band *band, unsigned *factors)
+{
+  struct reuse first, second;
+  unsigned size = ir_list_size (&innermost (band)->body);
+  unsigned at = best_reuse (v, band, factors, &first), across = 1;
+  if (!first.reused)
+    return 1;
 
   /* The more is reused, the more the first iteration costs beside the rest. */
-  unsigned factor
-      = 4 * best.reused >= 3 * best.loads ? KNOB ("U2", 16) : KNOB ("U1", 8);
-  unsigned fresh = best.loads - best.reused;
-  while (factor * ir_list_size (body) > MAX_JAMMED_SIZE
-         || (factor > 2 && factor * fresh > (unsigned) KNOB ("FRESH", 80)))
-    factor /= 2;
-  struct ir_stmt *loop = band->loops[at];
-  if (factor < 2
-      || (constant_count (loop) >= 0 && constant_count (loop) < factor))
+  bool is_dense = 4 * first.reused >= 3 * first.loads;
+  factors[at] = is_dense ? MAX_FACTOR : SMALL_FACTOR;
+  unsigned other = best_reuse (v, band, factors, &second);
+  if (is_dense && 4 * second.reused >= 3 * first.loads)
+    across = factors[other] = SMALL_FACTOR;
+  unsigned fresh = first.loads - first.reused;
+  while (factors[at] > 2
+         && (factors[at] * across * size > MAX_JAMMED_SIZE
+             || factors[at] * fresh > MAX_FRESH_LOADS))
+    factors[at] /= 2;
+  return factors[at] * across * size > MAX_JAMMED_SIZE ? 1
+                                                       : factors[at] * across;
+}
+
+bool
+coarsen_for_reuse (struct version *v, struct band *band)
+{
+  unsigned factors[MAX_BAND] = { 0 };
+  unsigned total
+      = is_enabled (v, "coarsen") ? choose_factors (v, band, factors) : 1;
+  if (total == 1)
     return false;
-  require_at_least (v, band_count (band),
-                    (int64_t) MIN_ITERATIONS * factor / 4);
-  require_at_least (v, loop->args[2], 2 * (int64_t) factor);
-  share_loads (v, jam (v, band, at, factor));
-  remark (facts_of (loop),
-          "each thread runs %u iterations, and reuses %u of their %u loads "
-          "(coarsen)",
-          factor, best.reused, best.loads);
+  require_at_least (v, band_count (band), (int64_t) MIN_THREADS * total);
+  for (unsigned i = 0; i < band->depth; i++)
+    if (factors[i])
+      {
+        require_at_least (v, band->loops[i]->args[2],
+                          2 * (int64_t) factors[i]);
+        remark (facts_of (band->loops[i]),
+                "each thread runs %u iterations, and reuses their loads "
+                "(coarsen)",
+                factors[i]);
+      }
+  ir_value lead = find_lead (v, band);
+  share_loads (v, jam (v, band, factors));
+  if (lead)
+    align_lanes (v, band, lead);
   return true;
 }
 
@@ -172,13 +261,16 @@ coarsen_for_width (struct version *v, struct band *band)
       || ir_holds (loop, IR_CALL))
     return false;
   unsigned size = streamed_size (v, loop);
-  if (!size || size > (unsigned) KNOB ("WIDEMAX", 4))
+  if (!size)
     return false;
   unsigned factor = WIDE_BYTES / size;
   if (constant_count (loop) >= 0 && constant_count (loop) < factor)
     return false;
-  require_at_least (v, band_count (band), MIN_ITERATIONS);
-  struct ir_list *full = jam (v, band, band->depth - 1, factor);
+  unsigned factors[MAX_BAND] = { 0 };
+  factors[band->depth - 1] = factor;
+  require_at_least (v, band_count (band),
+                    (int64_t) MIN_THREADS * (factor < 4 ? factor : 4));
+  struct ir_list *full = jam (v, band, factors);
   share_loads (v, full);
   if (widen_accesses (v, full))
     remark (facts_of (loop),

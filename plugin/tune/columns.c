@@ -10,11 +10,18 @@
 #include "ir/rewrite.h"
 #include "tune/tune.h"
 
+#include <stdlib.h>
+
 enum
 {
   MAX_COLUMNS = 1 << 16,
   MAX_REDUCTIONS = 4,
-  MIN_TURNS = 4
+  MIN_TURNS = 4,
+  UNROLL = 8,
+
+  /* Narrow rows make for more blocks.  */
+  ROW_BYTES = 64,
+  THREADS = 1024
 };
 
 static bool
@@ -111,7 +118,7 @@ deal_to_rows (const struct tiling *tiling, struct ir_builder *b,
   loop->args[0] = index_at (loop, row);
   loop->args[1] = ir_with (IR_MUL, loop->args[1], tiling->block[1]);
   loop->args[2] = ir_ceil_div (count, ir_i64 (tiling->block[1]));
-  loop->unroll = KNOB ("CU", 8);
+  loop->unroll = UNROLL;
   ir_move (b, loop, loop->next);
 }
 
@@ -141,7 +148,10 @@ split_columns (struct version *v, struct band *band)
       || !streams_along_lanes (v, loop, x)
       || !only_reduces (v, loop, head, &found))
     return false;
-  unsigned lanes = KNOB ("CL", 16), rows = KNOB ("CR", 32);
+  unsigned lanes
+      = ROW_BYTES / ir_type_size (found.reductions[0].part[0]->type);
+  lanes = lanes > WARP_SIZE ? WARP_SIZE : lanes;
+  unsigned rows = THREADS / lanes;
   struct tiling tiling
       = { .depth = 1, .size = { lanes }, .block = { lanes, rows } };
   require_at_most (v, band_count (band), MAX_COLUMNS);

@@ -13,6 +13,8 @@
 #include "ir/rewrite.h"
 #include "tune/tune.h"
 
+#include <stdlib.h>
+
 enum
 {
   SIDE = 16, /* A block is SIDE by SIDE threads.  */
@@ -183,9 +185,9 @@ choose_sizes (struct contraction *c, unsigned state)
 {
   struct version *v = c->v;
   bool large = v->attempt == 0 && state <= 8;
-  c->each[0] = large ? (state == 4 ? 8 : KNOB ("DX", 4)) : 4;
+  c->each[0] = large ? (state == 4 ? 8 : 4) : 4;
   c->each[1] = large ? 8 : 4;
-  c->slice = large ? KNOB ("BK", 8) : 16;
+  c->slice = large ? 8 : 16;
   if (lay_out (c) > MAX_SHARED_BYTES)
     c->slice /= 2;
   if (lay_out (c) > MAX_SHARED_BYTES)
@@ -193,8 +195,7 @@ choose_sizes (struct contraction *c, unsigned state)
   if (large && is_enabled (v, "wide"))
     widen_operands (c);
   v->has_fallback = large;
-  v->kernel->min_blocks
-      = state * c->each[0] * c->each[1] <= 256 ? KNOB ("MB", 2) : 0;
+  v->kernel->min_blocks = state * c->each[0] * c->each[1] <= 256 ? 2 : 0;
 
   ir_value tiles = band_count (c->band);
   for (unsigned axis = 0; axis < 2; axis++)

@@ -143,7 +143,7 @@ use_tiles (const struct stager *st, struct ir_builder *b, ir_value first)
       = ir_for (b, number, ir_i32 (0), ir_i32 (1),
                 ir_with (IR_MIN, ir_sub (old->args[2], first), THREADS));
   struct ir_builder body = ir_at_end (&loop->body, old->loc);
-  loop->unroll = ir_list_size (&old->body) <= SHORT_BODY ? KNOB ("SU", 8) : 2;
+  loop->unroll = ir_list_size (&old->body) <= SHORT_BODY ? 8 : 2;
   ir_assign (&body, old->defs[0],
              index_at (old, ir_add (first, ir_widen (ir_use (number)))));
   for (struct pack *pack = st->packs; pack < st->packs + st->npacks; pack++)

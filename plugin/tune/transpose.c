@@ -10,6 +10,8 @@
 #include "ir/rewrite.h"
 #include "tune/tune.h"
 
+#include <stdlib.h>
+
 enum
 {
   MAX_BODY_SIZE = 300,
@@ -157,8 +159,7 @@ tile_transpose (struct version *v, struct band *band)
   unsigned at = band->depth - 1, bytes = 0;
   while (at > 0 && !bytes)
     bytes = find_crossings (&t, band->loops[--at]);
-  unsigned side
-      = bytes <= (unsigned) KNOB ("TB", 4) ? 2 * WARP_SIZE : WARP_SIZE;
+  unsigned side = bytes <= 4 ? 2 * WARP_SIZE : WARP_SIZE;
   if (!bytes || bytes * side * (side + 1) > MAX_SHARED_BYTES
       || (constant_count (x) >= 0 && constant_count (x) < WARP_SIZE / 2)
       || (constant_count (band->loops[at]) >= 0
@@ -169,7 +170,7 @@ tile_transpose (struct version *v, struct band *band)
   require_at_least (v, band_count (band), MIN_ITERATIONS);
   t.tiling = (struct tiling) { .depth = 2,
                                .size = { side, side },
-                               .block = { WARP_SIZE, KNOB ("TR", 8) } };
+                               .block = { WARP_SIZE, side / 4 } };
   struct ir_builder b = begin_tiling (&t.tiling, v, band);
   for (unsigned i = 0; i < 2; i++)
     require_at_least (v, t.tiling.loops[i]->args[2], side / 2);

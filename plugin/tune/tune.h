@@ -46,10 +46,11 @@ void clone_privately (struct ir_builder *b, const struct ir_stmt *first,
 /* Write out the short sequential loops in LIST.  */
 void unroll_short_loops (struct version *v, struct ir_list *list);
 
-/* Make each iteration of loop number AT of BAND run FACTOR of the old ones.
-   Return the list that does so when that many are left.  */
-struct ir_list *jam (struct version *v, struct band *band, unsigned at,
-                     unsigned factor);
+/* Make an iteration of each loop of BAND run as many of the old ones as
+   FACTORS says, if not 0.  Return the list that does so when that many are
+   left.  */
+struct ir_list *jam (struct version *v, struct band *band,
+                     const unsigned *factors);
 
 /* An address as a row of memory and a constant offset in it.  */
 struct place
@@ -158,8 +159,5 @@ ir_value tile_counter (const struct tiling *tiling, unsigned axis,
 
 /* Put TILING's code in place of BAND's body, and map BAND.  */
 void end_tiling (struct tiling *tiling, struct version *v, struct band *band);
-
-#include <stdlib.h>
-#define KNOB(name, value) (getenv (name) ? atoi (getenv (name)) : (value))
 
 #endif

@@ -6,6 +6,8 @@
 #include "ir/rewrite.h"
 #include "tune/tune.h"
 
+#include <stdlib.h>
+
 enum
 {
   MAX_UNROLLED_COUNT = 16,
@@ -36,6 +38,15 @@ clone_privately (struct ir_builder *b, const struct ir_stmt *first,
     ir_clone (b, s, values);
 }
 
+/* A later value of LOOP's index, which does not wrap.  */
+
+static ir_value
+advance (const struct ir_stmt *loop, ir_value index, ir_value distance)
+{
+  return loop->loop->unsigned_index ? ir_add (index, distance)
+                                    : ir_exact (IR_ADD, index, distance);
+}
+
 static void
 unroll (const struct flow *flow, struct ir_stmt *loop)
 {
@@ -48,9 +59,7 @@ unroll (const struct flow *flow, struct ir_stmt *loop)
       struct ir_map values = { 0 };
       ir_value steps = ir_mul (ir_int (loop->defs[0]->type, i), loop->args[1]);
       ir_map_put (&values, loop->defs[0],
-                  ir_let (&b, loop->loop->unsigned_index
-                                  ? ir_add (loop->args[0], steps)
-                                  : ir_exact (IR_ADD, loop->args[0], steps)));
+                  ir_let (&b, advance (loop, loop->args[0], steps)));
       IR_FOR_EACH_KEY (struct ir_var, var, &defs)
         if (is_stable (flow, var))
           ir_rename (&values, var);
@@ -84,47 +93,93 @@ unroll_short_loops (struct version *v, struct ir_list *list)
     }
 }
 
-struct ir_list *
-jam (struct version *v, struct band *band, unsigned at, unsigned factor)
+struct jammer
 {
-  struct ir_stmt *loop = band->loops[at], *last = innermost (band);
-  struct ir_var *index = loop->defs[0],
-                *start = ir_new_var (index->type, NULL);
-  struct ir_list body = { 0 };
-  ir_splice (&body, NULL, &last->body);
+  const struct band *band;
+  const unsigned *factors;
+  struct ir_var *starts[MAX_BAND];
+  struct ir_list body;
+};
 
-  struct ir_builder b = ir_at_end (&last->body, last->loc);
+/* Copy the body for each iteration of the jammed loops from number AT on.
+   INDICES has those of the loops before.  */
+
+static void
+write_copies (const struct jammer *j, struct ir_builder *b, unsigned at,
+              struct ir_map *indices)
+{
+  if (at == j->band->depth)
+    {
+      struct ir_map values = { 0 };
+      IR_FOR_EACH_KEY (struct ir_var, index, indices)
+        ir_map_put (&values, index, ir_map_get (indices, index));
+      clone_privately (b, j->body.first, NULL, j->band->loops[0], &values);
+      return;
+    }
+  const struct ir_stmt *loop = j->band->loops[at];
+  for (unsigned i = 0; i < j->factors[at]; i++)
+    {
+      if (j->starts[at])
+        ir_map_put (indices, loop->defs[0],
+                    ir_let (b, advance (loop, ir_use (j->starts[at]),
+                                        ir_int (loop->defs[0]->type, i))));
+      write_copies (j, b, at + 1, indices);
+    }
+}
+
+/* Make LOOP take FACTOR iterations at a time from START, and run them one by
+   one at *REST.  Return a value that is true if there are that many left.  */
+
+static ir_value
+strip_mine (struct ir_stmt *loop, struct ir_var *start, unsigned factor,
+            struct ir_builder *rest)
+{
   ir_value done = ir_sub (ir_resize (IR_I64, ir_use (start), true),
                           ir_resize (IR_I64, loop->args[0], true));
   ir_value left = ir_sub (loop->args[2], done);
   bool divides
       = constant_count (loop) >= 0 && constant_count (loop) % factor == 0;
-  struct ir_stmt *full
-      = ir_if (&b, divides ? ir_bool (true) : ir_le (ir_i64 (factor), left));
-
-  b = ir_at_end (&full->body, last->loc);
-  for (unsigned i = 0; i < factor; i++)
-    {
-      struct ir_map values = { 0 };
-      ir_value own = ir_int (index->type, i);
-      ir_map_put (&values, index,
-                  ir_let (&b, loop->loop->unsigned_index
-                                  ? ir_add (ir_use (start), own)
-                                  : ir_exact (IR_ADD, ir_use (start), own)));
-      clone_privately (&b, body.first, NULL, band->loops[0], &values);
-    }
-
-  b = ir_at_end (&full->orelse, last->loc);
-  struct ir_stmt *rest
-      = ir_for (&b, index, ir_use (start), loop->args[1], left);
-  rest->unroll = 1;
-  rest->loop->unsigned_index = loop->loop->unsigned_index;
-  ir_splice (&rest->body, NULL, &body);
+  struct ir_stmt *part
+      = ir_for (rest, loop->defs[0], ir_use (start), loop->args[1],
+                ir_with (IR_MIN, left, factor));
+  part->unroll = 1;
+  part->loop->unsigned_index = loop->loop->unsigned_index;
+  *rest = ir_at_end (&part->body, loop->loc);
 
   loop->defs[0] = start;
-  loop->args[1] = ir_int (index->type, factor);
+  loop->args[1] = ir_int (start->type, factor);
   loop->args[2]
       = ir_ceil_div (ir_with (IR_MAX, loop->args[2], 0), ir_i64 (factor));
+  return divides ? ir_bool (true) : ir_le (ir_i64 (factor), left);
+}
+
+struct ir_list *
+jam (struct version *v, struct band *band, const unsigned *factors)
+{
+  struct ir_stmt *last = innermost (band);
+  struct jammer j = { .band = band };
+  struct ir_map indices = { 0 };
+  unsigned each[MAX_BAND];
+  j.factors = each;
+  for (unsigned i = 0; i < band->depth; i++)
+    {
+      each[i] = factors[i] ? factors[i] : 1;
+      if (each[i] > 1)
+        j.starts[i] = ir_new_var (band->loops[i]->defs[0]->type, NULL);
+    }
+  ir_splice (&j.body, NULL, &last->body);
+
+  struct ir_builder b = ir_at_end (&last->body, last->loc);
+  struct ir_stmt *full = ir_if (&b, ir_bool (true));
+  b = ir_at_end (&full->body, last->loc);
+  write_copies (&j, &b, 0, &indices);
+  b = ir_at_end (&full->orelse, last->loc);
+  for (unsigned i = 0; i < band->depth; i++)
+    if (j.starts[i])
+      full->args[0]
+          = ir_and (full->args[0],
+                    strip_mine (band->loops[i], j.starts[i], each[i], &b));
+  ir_splice (b.list, NULL, &j.body);
   reanalyze (v);
   return &full->body;
 }

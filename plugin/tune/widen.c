@@ -202,12 +202,66 @@ try_run (struct widener *w, struct member *low, unsigned bytes)
     }
 }
 
-bool
-widen_accesses (struct version *v, struct ir_list *list)
+/* Is LOAD's row of its array all that the kernel touches of that?  */
+
+static bool
+has_row_alone (struct widener *w, const struct member *load)
+{
+  struct touch own = touch_of (load->stmt);
+  own.size = 0;
+  IR_FOR_EACH (top, &w->v->kernel->body)
+    {
+      struct touches touches = touches_in (top);
+      for (const struct touch *t = touches.items;
+           t < touches.items + touches.count; t++)
+        if (may_collide (w->v, &own, t))
+          {
+            if (!t->address)
+              return false;
+            struct place place = place_of (w->v, t->address);
+            if (!same_row (&place, &load->place))
+              return false;
+          }
+    }
+  return true;
+}
+
+/* If LOAD's element is the only one of 16 bytes that is not stored, store it
+   too, unchanged.  Memory takes one whole store far faster than its parts.  */
+
+static void
+fill_gap (struct widener *w, const struct member *load)
+{
+  int64_t size = ir_type_size (load->type), stored = 0;
+  int64_t start = load->place.offset
+                  - ((load->place.offset - likely_boundary (w, load))
+                     & (WIDE_BYTES - 1));
+  struct ir_stmt *last = NULL;
+  for (const struct member *m = w->members; m < w->members + w->count; m++)
+    if (m->stmt->kind == IR_STORE && same_row (&m->place, &load->place)
+        && m->place.offset >= start && m->place.offset < start + WIDE_BYTES)
+      {
+        if (m->type != load->type || m->place.offset == load->place.offset)
+          return;
+        stored += size;
+        last = m > load ? m->stmt : NULL;
+      }
+  if (!last || size > 4 || stored != WIDE_BYTES - size
+      || !is_stable (w->v->facts.flow, load->stmt->defs[0])
+      || !has_row_alone (w, load)
+      || !can_move (w, load->stmt, load->stmt, last)
+      || !alignment_test (
+          w->v, ir_offset (load->stmt->args[0], start - load->place.offset),
+          load->stmt, WIDE_BYTES, NULL, 1))
+    return;
+  struct ir_builder b = ir_before (last);
+  ir_store (&b, load->stmt->args[0], ir_use (load->stmt->defs[0]));
+}
+
+static struct widener
+find_members (struct version *v, const struct ir_list *list)
 {
   struct widener w = { .v = v };
-  if (!is_enabled (v, "wide"))
-    return false;
   IR_FOR_EACH (s, list)
     if ((s->kind == IR_LOAD || s->kind == IR_STORE) && !s->is_volatile
         && s->ndefs + s->nargs == 2)
@@ -217,6 +271,19 @@ widen_accesses (struct version *v, struct ir_list *list)
         if (m.place.row && m.type != IR_PTR)
           IR_PUSH (w.members, w.count, m);
       }
+  return w;
+}
+
+bool
+widen_accesses (struct version *v, struct ir_list *list)
+{
+  if (!is_enabled (v, "wide"))
+    return false;
+  struct widener w = find_members (v, list);
+  for (unsigned i = 0; i < w.count; i++)
+    if (w.members[i].stmt->kind == IR_LOAD && !w.members[i].stmt->invariant)
+      fill_gap (&w, &w.members[i]);
+  w = find_members (v, list);
   for (unsigned bytes = WIDE_BYTES; bytes >= 8; bytes /= 2)
     for (unsigned i = 0; i < w.count; i++)
       if (w.members[i].stmt)
