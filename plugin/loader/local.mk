@@ -1,9 +1,9 @@
 ## accplugin.so, and the builds for each GCC that it chooses among.
 
-noinst_LTLIBRARIES += loader.la
-loader_la_SOURCES = plugin/loader/loader.c
-loader_la_LIBADD = -ldl
-loader_la_LDFLAGS = $(accplugin_la_LDFLAGS) -Wl,-soname,accplugin.so
+noinst_LTLIBRARIES += plugin/loader/accplugin.la
+plugin_loader_accplugin_la_SOURCES = plugin/loader/loader.c
+plugin_loader_accplugin_la_LIBADD = -ldl
+plugin_loader_accplugin_la_LDFLAGS = $(accplugin_la_LDFLAGS)
 
 own_build = lib/accplugin/gcc-$(GCC_VERSION).so
 
@@ -11,8 +11,9 @@ $(own_build): accplugin.la
 	$(AM_V_at)$(MKDIR_P) $(@D) && ln -f .libs/accplugin.so $@
 
 ## What depends on this file depends on the build too.
-lib/accplugin.so: loader.la $(own_build)
-	$(AM_V_at)cp -f .libs/loader.so $@.part && mv -f $@.part $@
+lib/accplugin.so: plugin/loader/accplugin.la $(own_build)
+	$(AM_V_at)cp -f plugin/loader/.libs/accplugin.so $@.part \
+	  && mv -f $@.part $@
 
 install-exec-local: lib/accplugin.so
 	$(MKDIR_P) "$(DESTDIR)$(pkglibdir)"
