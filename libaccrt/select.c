@@ -11,6 +11,11 @@
 #include "events.h"
 #include "settings.h"
 
+enum
+{
+  FIRST_DEFAULT_QUEUE = 0
+};
+
 static struct device_type
 {
   acc_device_t id;
@@ -40,7 +45,7 @@ static struct selection main_selection;
 static _Thread_local struct selection own_selection;
 
 static _Atomic (struct device *) default_device;
-static _Thread_local int default_queue = acc_async_noval;
+static _Thread_local int default_queue = FIRST_DEFAULT_QUEUE;
 
 /* To programs, 'multicore' is the host: they test for acc_device_host to learn
    that memory is shared.  */
@@ -313,7 +318,7 @@ resolve_async (const struct accrt_directive *site, int async)
   if (async == acc_async_noval)
     return default_queue;
   if (async == acc_async_default)
-    return acc_async_noval;
+    return FIRST_DEFAULT_QUEUE;
   if (async < 0 && async != acc_async_sync)
     error_at (site, acc_error_invalid_async, "%d is not the number of a queue",
               async);
@@ -326,12 +331,8 @@ default_async (void)
   return default_queue;
 }
 
-/* The first default queue is one of its own, whose number is acc_async_noval;
-   so that value, from acc_get_default_async, brings it back.  */
-
 void
 select_default_async (const struct accrt_directive *site, int async)
 {
-  default_queue
-      = async == acc_async_noval ? async : resolve_async (site, async);
+  default_queue = resolve_async (site, async);
 }

@@ -84,9 +84,7 @@ name_track (size_t id, struct track t)
     (void) snprintf (name, sizeof name, "%s %d, queue %d", type, t.number,
                      t.queue);
   else
-    (void) snprintf (name, sizeof name, "%s %d, %s", type, t.number,
-                     t.queue == acc_async_sync ? "synchronous"
-                                               : "default queue");
+    (void) snprintf (name, sizeof name, "%s %d, synchronous", type, t.number);
   (void) fputs (",\n", file);
   write_name ("thread", id, name);
 }

@@ -81,6 +81,7 @@ queues (void)
     continue;
   CHECK (acc_async_test_all () && a[0] == 2);
   acc_set_default_async (acc_async_default);
+  CHECK_EQ (acc_get_default_async (), 0);
 }
 
 static void
