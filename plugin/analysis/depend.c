@@ -215,6 +215,19 @@ sites_independent (struct search *search, const struct site *a,
   return !meet || subscripts_apart (search, a, b);
 }
 
+static bool
+commute (const struct question *q, const struct touch *a,
+         const struct touch *b)
+{
+  const struct ir_stmt *x = a->stmt, *y = b->stmt;
+  if (!a->atomic || !b->atomic || !q->orders_atomics)
+    return a->atomic && b->atomic;
+  return x->kind == y->kind && !x->ndefs && !y->ndefs
+         && (x->kind == IR_REDUCE
+                 ? x->reduce == y->reduce
+                 : x->atomic == y->atomic && x->atomic >= IR_ATOMIC_ADD);
+}
+
 bool
 memory_independent (const struct question *q, struct answer *answer)
 {
@@ -230,8 +243,7 @@ memory_independent (const struct question *q, struct answer *answer)
     for (unsigned j = 0; sites[i].touch->writes && j < touches.count; j++)
       {
         const struct touch *other = sites[j].touch;
-        if ((j < i && other->writes)
-            || (other->atomic && sites[i].touch->atomic))
+        if ((j < i && other->writes) || commute (q, other, sites[i].touch))
           continue;
         if (++search.pairs > MAX_PAIRS)
           return over_budget (&search);

@@ -30,6 +30,9 @@ struct question
   /* Look only at this root, if not null; and never at those in IGNORED.  */
   const struct root *only;
   struct ir_map ignored;
+
+  /* Atomic operations must keep their order, where that shows.  */
+  bool orders_atomics;
 };
 
 struct answer

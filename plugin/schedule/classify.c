@@ -151,9 +151,12 @@ classify_loop (const struct region *region, struct ir_stmt *loop)
                         .loop = loop,
                         .scope = loop };
 
-  /* Waiting for the device is too dear for a loop that nobody asked for.  */
-  if (q.reach == FROM_ANY_INPUT && facts->claim != IR_AUTO
-      && region->func->construct != IR_KERNELS)
+  /* A loop that nobody asked to spread is not worth a wait for the device, and
+     its atomic operations were meant for other threads.  */
+  q.orders_atomics
+      = facts->claim == IR_SEQUENTIAL
+        || (facts->claim != IR_AUTO && region->func->construct != IR_KERNELS);
+  if (q.orders_atomics && q.reach == FROM_ANY_INPUT)
     q.reach = FROM_ARGUMENTS;
   if (facts->claim != IR_SEQUENTIAL)
     {

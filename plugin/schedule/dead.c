@@ -82,6 +82,9 @@ sweep (const struct needs *needs, struct ir_list *list)
           changed = true;
           continue;
         }
+      if (s->kind == IR_ATOMIC && s->atomic >= IR_ATOMIC_ADD
+          && !gives_needed_value (needs, s))
+        s->ndefs = 0;
       if (s->loop)
         drop_dead_reductions (needs, s->loop);
       changed |= sweep (needs, &s->body);

@@ -115,6 +115,8 @@ extract_kernel (struct region *region, const struct piece *piece)
   *kernel = (struct ir_func) { .kind = IR_KERNEL,
                                .name = region->func->name,
                                .loc = region->func->loc,
+                               .construct = region->func->construct,
+                               .size[0] = region->func->size[0],
                                .plan = IR_NEW (struct kernel_plan) };
   struct ir_builder b = ir_at_end (&kernel->body, kernel->loc);
   struct ir_map values = { 0 };

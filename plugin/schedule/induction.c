@@ -46,8 +46,8 @@ sole_assignment (const struct ir_stmt *loop, const struct ir_var *var)
   return found;
 }
 
-/* What E adds to VAR, if that is the same in each iteration of LOOP; or null.
-   VAR changes only after E has been computed.  */
+/* What E adds to VAR, as an IR_I64, if that is the same in each iteration of
+   LOOP; or null. VAR changes only after E has been computed.  */
 
 static ir_value
 increment_of (const struct flow *flow, ir_value e, const struct ir_var *var,
@@ -55,9 +55,12 @@ increment_of (const struct flow *flow, ir_value e, const struct ir_var *var,
 {
   const struct ir_stmt *def = e->var ? definition (flow, e->var) : NULL;
   if (e->var == var)
-    return ir_zero (var->type == IR_PTR ? IR_I64 : var->type);
+    return ir_i64 (0);
   if (def && def->kind == IR_ASSIGN && def->list == &loop->body)
     return increment_of (flow, def->args[0], var, loop);
+  if (e->op == IR_SEXT || e->op == IR_ZEXT
+      || (e->op == IR_TRUNC && e->type >= var->type))
+    return increment_of (flow, e->arg[0], var, loop);
   if (e->op != IR_ADD && e->op != IR_SUB && e->op != IR_OFFSET)
     return NULL;
   unsigned chain = e->op == IR_ADD && !varies_in (flow, e->arg[0], loop);
@@ -65,16 +68,16 @@ increment_of (const struct flow *flow, ir_value e, const struct ir_var *var,
   if (!rest || varies_in (flow, e->arg[1 - chain], loop))
     return NULL;
   return ir_binary (e->op == IR_SUB ? IR_SUB : IR_ADD, rest,
-                    e->arg[1 - chain]);
+                    ir_resize (IR_I64, e->arg[1 - chain], true));
 }
 
 static ir_value
 after_steps (ir_value start, ir_value steps, ir_value increment)
 {
-  ir_value distance
-      = ir_mul (ir_resize (increment->type, steps, true), increment);
-  return ir_binary (start->type == IR_PTR ? IR_OFFSET : IR_ADD, start,
-                    distance);
+  ir_value distance = ir_mul (steps, increment);
+  if (start->type == IR_PTR)
+    return ir_binary (IR_OFFSET, start, distance);
+  return ir_add (start, ir_resize (start->type, distance, true));
 }
 
 static void
@@ -120,7 +123,8 @@ replace_inductions (struct ir_func *func)
         {
           struct ir_var *var = s->kind == IR_ASSIGN ? s->defs[0] : NULL;
           if (!var || is_stable (flow, var) || ir_is_float (var->type)
-              || var->type == IR_BOOL || ir_find_reduction (loop->loop, var))
+              || var->type == IR_BOOL || var->type == IR_I128
+              || ir_find_reduction (loop->loop, var))
             continue;
           ir_value increment = increment_of (flow, s->args[0], var, loop);
           if (!increment || sole_assignment (loop, var) != s)

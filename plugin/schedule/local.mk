@@ -9,6 +9,7 @@ libcore_la_SOURCES += \
   plugin/schedule/dead.c \
   plugin/schedule/extract.c \
   plugin/schedule/gather.c \
+  plugin/schedule/induction.c \
   plugin/schedule/inline.c \
   plugin/schedule/inner.c \
   plugin/schedule/last.c \

@@ -110,6 +110,17 @@ sink (const struct flow *flow, struct ir_stmt *s, struct ir_stmt *assignment,
   ir_insert (b.list, b.before, s);
 }
 
+/* May each gang see the last value of its own share of LOOP?  */
+
+static bool
+has_value_per_gang (const struct ir_func *func, const struct ir_loop *loop)
+{
+  return loop->claim != IR_UNMARKED && !loop->collapsed
+         && (!loop->levels || loop->levels & IR_GANG)
+         && (func->levels & IR_GANG
+             || (func->size[0] && func->construct == IR_PARALLEL));
+}
+
 /* A variable that outlives a loop, such as the index of an inner one, would
    make the nest imperfect and tie its iterations together.  */
 
@@ -119,7 +130,7 @@ sink_last_values (struct ir_func *func)
   const struct flow *flow = analyze_flow (func);
   bool changed = false;
   IR_WALK (loop, &func->body)
-    if (loop->kind == IR_FOR)
+    if (loop->kind == IR_FOR && !has_value_per_gang (func, loop->loop))
       IR_FOR_EACH_SAFE (s, &loop->body)
         {
           struct ir_stmt *assignment = guarded_assignment (flow, s, loop);

@@ -5,10 +5,17 @@
    that assumes only what makes its loops parallel; and one that assumes
    nothing.  A version that would be like the next is left out.  */
 
+#include "analysis/stride.h"
 #include "ir/arith.h"
 #include "ir/rewrite.h"
 #include "schedule/simplify.h"
 #include "schedule/version.h"
+
+enum
+{
+  MAX_UNROLLED_COUNT = 32,
+  MAX_UNROLLED_SIZE = 3000
+};
 
 void
 reanalyze (struct version *v)
@@ -61,6 +68,28 @@ find_users_sizes (struct version *v)
     }
 }
 
+/* An array only stays in registers if the loops over it are written out.  */
+
+static void
+unroll_for_registers (struct version *v)
+{
+  reanalyze (v);
+  IR_WALK (s, &v->kernel->body)
+    {
+      struct footprint footprint = { 0 };
+      int64_t count = s->loop && !s->unroll ? constant_count (s) : -1;
+      if (count < 2 || count > MAX_UNROLLED_COUNT || holds_spread (s)
+          || count * ir_list_size (&s->body) > MAX_UNROLLED_SIZE)
+        continue;
+      add_footprint (v->facts.memory, &footprint, s);
+      for (unsigned i = 0; i < 2; i++)
+        IR_FOR_EACH_KEY (struct root, root,
+                         i ? &footprint.read : &footprint.written)
+          if (root->kind == ROOT_LOCAL || root->kind == ROOT_CONSTANT)
+            s->unroll = (unsigned) count;
+    }
+}
+
 /* Schedule PIECE under the assumptions that V allows.  */
 
 static bool
@@ -86,6 +115,7 @@ build_version (struct version *v, const struct piece *piece)
     return false;
   if (v->tuned)
     remove_dead_code (v->kernel);
+  unroll_for_registers (v);
   hoist_to_launcher (v);
   return true;
 }
@@ -98,6 +128,7 @@ add_kernel (struct ir_module *module, const struct ir_func *region,
   while (*link)
     link = &(*link)->next;
   *link = kernel;
+  kernel->size[0] = NULL;
   kernel->number = module->nkernels++;
   kernel->symbol = ir_format ("%s_%u", region->symbol, kernel->number);
 }

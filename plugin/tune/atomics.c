@@ -95,10 +95,7 @@ find_updates (struct version *v, const struct ir_stmt *head,
               struct ir_stmt *first, struct window *w)
 {
   struct touch own = touch_of (first);
-  struct ir_map uses = { 0 };
   own.size = 0;
-  IR_FOR_EACH (s, &v->kernel->body)
-    ir_add_uses (&uses, s);
   IR_FOR_EACH (top, &v->kernel->body)
     {
       struct touches touches = touches_in (top);
@@ -108,8 +105,7 @@ find_updates (struct version *v, const struct ir_stmt *head,
           if (!may_collide (v, &own, &touches.items[i]))
             continue;
           if (top != head || s->kind != IR_ATOMIC || s->atomic != first->atomic
-              || s->args[1]->type != first->args[1]->type
-              || (s->ndefs && ir_set_has (&uses, s->defs[0])))
+              || s->args[1]->type != first->args[1]->type || s->ndefs)
             return false;
           IR_PUSH (w->updates, w->nupdates, s);
         }
@@ -169,7 +165,6 @@ redirect (struct version *v, const struct window *w, struct ir_stmt *s)
   struct ir_stmt *branch = ir_wrap (s, s, outside);
   struct ir_map values = { 0 };
   b = ir_at_end (&branch->orelse, s->loc);
-  s->ndefs = 0;
   ir_clone (&b, s, &values)->args[0]
       = entry (w, ir_narrow (ir_with (IR_UDIV, offset, w->size)),
                ir_geometry (IR_THREAD_ID, IR_X));

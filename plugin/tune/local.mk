@@ -5,6 +5,7 @@ libcore_la_SOURCES += \
   plugin/tune/coarsen.c \
   plugin/tune/columns.c \
   plugin/tune/contraction.c \
+  plugin/tune/locals.c \
   plugin/tune/parts.c \
   plugin/tune/promote.c \
   plugin/tune/share.c \

@@ -53,10 +53,11 @@ tune_band (struct version *v, struct band *band)
   unroll_short_loops (v, &innermost (band)->body);
   propagate (v->kernel);
   reanalyze (v);
-  bool promoted = promote_memory (v, band);
+  bool changed = fix_local_sizes (v, band);
+  changed |= promote_memory (v, band);
   if (!tile_band (v, band))
     {
-      if (!transform_iterations (v, band) && !promoted)
+      if (!transform_iterations (v, band) && !changed)
         return false;
       fit_band (v, band);
       shape_for_band (v, band);

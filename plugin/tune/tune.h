@@ -35,6 +35,10 @@ bool coarsen_for_width (struct version *v, struct band *band);
    one iteration to the next (promote.c).  */
 bool promote_memory (struct version *v, const struct band *band);
 
+/* Give a fixed size to the private arrays that are small at launch
+   (locals.c).  */
+bool fix_local_sizes (struct version *v, const struct band *band);
+
 /* Straight-line code (unroll.c, share.c, widen.c).  */
 
 /* Copy the statements FIRST up to END, which may be null, with new variables
