@@ -62,6 +62,8 @@ include plugin/nvptx/local.mk
 include plugin/gcc/local.mk
 include plugin/gcc/device/local.mk
 include plugin/loader/local.mk
+include plugin/gcc/notes/local.mk
+include plugin/gcc/rewrite/local.mk
 include libaccrt/local.mk
 include libaccrt/emu/local.mk
 include testsuite/local.mk

@@ -22,6 +22,8 @@ accplugin_la_SOURCES += \
   plugin/gcc/lower/declare.cc \
   plugin/gcc/lower/declare.h \
   plugin/gcc/lower/descriptor.cc \
+  plugin/gcc/lower/details.cc \
+  plugin/gcc/lower/details.h \
   plugin/gcc/lower/directive.cc \
   plugin/gcc/lower/directive.h \
   plugin/gcc/lower/language.cc \

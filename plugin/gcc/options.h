@@ -9,6 +9,7 @@ struct plugin_options
 {
   device_options device;
   bool report = false;
+  bool lenient = false;
 };
 
 /* Read the arguments in INFO, with an error for each bad one.  */

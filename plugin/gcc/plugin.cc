@@ -2,8 +2,10 @@
 
 #include "gcc/headers.h"
 #include "gcc/lower/lower.h"
+#include "gcc/notes/routine.h"
 #include "gcc/options.h"
 #include "gcc/report.h"
+#include "gcc/rewrite/rewrite.h"
 
 #include "opts.h"
 #include "plugin-version.h"
@@ -54,6 +56,8 @@ plugin_init (plugin_name_args *info, plugin_gcc_version *running)
 
   start_reporting (options.report);
   add_header_folder ();
+  register_rewriter (info->base_name, !options.lenient);
+  register_routine_attribute (info->base_name);
   register_lowering (info->base_name);
   register_device_passes (info->base_name, options.device);
   return 0;

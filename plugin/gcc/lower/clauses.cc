@@ -2,6 +2,7 @@
 
 #include "gcc/lower/clauses.h"
 
+#include "gcc/lower/details.h"
 #include "gcc/lower/maps.h"
 
 #include "omp-general.h"
@@ -70,7 +71,7 @@ last_location (tree code)
   return last;
 }
 
-static ir_reduce_op
+ir_reduce_op
 reduce_op (tree_code code, tree type)
 {
   bool logical = TREE_CODE (type) == BOOLEAN_TYPE;
@@ -158,6 +159,11 @@ read_clause (directive &d, tree clause)
     {
     case OMP_CLAUSE_MAP:
       return read_map (d, clause);
+    case DETAILS_CLAUSE:
+      return read_details (d, clause);
+    case GANG_DIM_CLAUSE:
+      d.gang_dim = int_cst_value (OMP_CLAUSE_OPERAND (clause, 0));
+      break;
     case OMP_CLAUSE_PRIVATE:
       return d.privates.push_back ({ OMP_CLAUSE_DECL (clause), clause });
     case OMP_CLAUSE_FIRSTPRIVATE:

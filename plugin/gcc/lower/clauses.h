@@ -10,6 +10,9 @@ bool is_directive (tree statement);
 
 directive read_directive (tree statement);
 
+/* The operator that a reduction clause with CODE means for TYPE.  */
+ir_reduce_op reduce_op (tree_code code, tree type);
+
 /* The code that the directive STATEMENT applies to, or null.  */
 tree body_of (tree statement);
 

@@ -25,6 +25,22 @@ struct designator
   std::string text () const;
 };
 
+/* An ACCRT_ROWS or ACCRT_REPEAT, with its SIZE and its BASE.  */
+struct section_axis
+{
+  accrt_clause_kind kind;
+  tree size;
+  tree bytes;
+};
+
+/* A section that is not one run of bytes: the size of its first run, and where
+   the others are.  Without AXES, it is one run.  */
+struct section_shape
+{
+  tree run = NULL_TREE;
+  std::vector<section_axis> axes;
+};
+
 /* One item of a data clause.  */
 struct data_item
 {
@@ -37,6 +53,7 @@ struct data_item
   bool on_target = false;
 
   byte_range range = {};
+  section_shape shape;
   tree base = NULL_TREE; /* See accrt_operand.  */
 
   /* If not null, the item exists only if this holds.  */
@@ -75,6 +92,7 @@ struct directive
   accrt_construct construct = ACCRT_DATA;
 
   std::vector<data_item> data;
+  std::vector<data_item> fallbacks; /* See ACCRT_FALLBACK.  */
   std::vector<private_item> privates;
   std::vector<private_item> firstprivates;
   std::vector<reduction_item> reductions;
@@ -96,6 +114,7 @@ struct directive
   bool independent = false;
   bool automatic = false;
   bool static_gangs = false;
+  unsigned gang_dim = 0;
   std::vector<unsigned> tile; /* Innermost loop first; 0 for '*'.  */
 };
 

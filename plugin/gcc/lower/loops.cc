@@ -60,6 +60,7 @@ specify (const directive &d, size_t n, size_t depth,
 
   spec.levels = d.levels;
   spec.static_gangs = d.static_gangs;
+  spec.gang_dim = d.gang_dim;
   for (size_t i = 0; i < ARRAY_SIZE (d.size); i++)
     spec.size[i] = size_argument (d.size[i], context);
   return spec;

@@ -15,6 +15,7 @@
 #include "gcc/lower/nesting.h"
 #include "gcc/lower/region.h"
 #include "gcc/lower/runtime.h"
+#include "gcc/notes/apply.h"
 
 #include "tree-nested.h"
 
@@ -71,6 +72,7 @@ lower_our_atomics (tree &body)
 static void
 lower_function (tree &body)
 {
+  apply_notes (body);
   bool found = false;
   walk_tree_without_duplicates (&body, find_work, &found);
   if (!found)

@@ -7,10 +7,8 @@
 
 #include "gcc/lower/uses.h"
 
-/* The address of SIZE bytes that last as long as BLOCK.  */
-
-static tree
-allocate (code_block &block, tree size, tree model)
+tree
+allocate_private (code_block &block, tree size, tree model)
 {
   const unsigned widest_alignment = 128;
   tree last = block.save (fold_convert (sizetype, size));
@@ -37,7 +35,7 @@ allocate_like (code_block &block, tree var, const byte_range &range,
                first_value first)
 {
   tree size = block.save (build_guarded (presence_of (var), range.size));
-  tree storage = allocate (block, size, var);
+  tree storage = allocate_private (block, size, var);
   if (first == first_value::copied)
     block.add (build_if (build_is_nonzero (size),
                          build_copy (storage, range.start, size)));

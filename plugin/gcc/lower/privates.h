@@ -11,6 +11,9 @@ enum class first_value
   copied
 };
 
+/* The address of SIZE bytes that last as long as BLOCK.  */
+tree allocate_private (code_block &block, tree size, tree model);
+
 /* BODY, in a scope where ITEM's variable means a new object.  */
 tree with_private (tree body, const private_item &item, first_value first);
 

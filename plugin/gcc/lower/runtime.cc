@@ -135,6 +135,8 @@ attachment (accrt_clause_kind kind, tree holder)
 clause_table::clause_table (const directive &d)
     : m_loc (d.loc), m_end (d.end), m_construct (d.construct)
 {
+  for (const data_item &item : d.fallbacks)
+    add (item);
   for (const data_item &item : d.data)
     {
       add (item);
@@ -155,6 +157,20 @@ void
 clause_table::add (const data_item &item, int word)
 {
   m_entries.push_back ({ item, word });
+  if (item.shape.axes.empty ())
+    return;
+
+  m_entries.back ().item.range.size = item.shape.run;
+  m_entries.back ().item.shape = {};
+  for (const section_axis &axis : item.shape.axes)
+    {
+      data_item more;
+      more.kind = axis.kind;
+      more.range = { null_pointer_node, axis.size };
+      more.base = axis.bytes;
+      more.guard = item.guard;
+      m_entries.push_back ({ more, ACCRT_NO_ARG });
+    }
 }
 
 bool
@@ -164,6 +180,7 @@ clause_table::feed (const designator &name, bool on_target, int word,
   bool found = false;
   for (entry &e : m_entries)
     if (e.word == ACCRT_NO_ARG && !is_attachment (e.item)
+        && !(e.item.flags & ACCRT_FALLBACK)
         && e.item.on_target == on_target && e.item.name == name)
       {
         e.word = word;

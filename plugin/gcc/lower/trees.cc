@@ -207,6 +207,16 @@ has_prefix (tree decl, const char *prefix)
          && startswith (IDENTIFIER_POINTER (DECL_NAME (decl)), prefix);
 }
 
+tree
+bare_statement (tree t)
+{
+  while (TREE_CODE (t) == CLEANUP_POINT_EXPR
+         || (CONVERT_EXPR_P (t) && VOID_TYPE_P (TREE_TYPE (t)))
+         || strcmp (get_tree_code_name (TREE_CODE (t)), "expr_stmt") == 0)
+    t = TREE_OPERAND (t, 0);
+  return t;
+}
+
 bool
 is_variable (tree t)
 {

@@ -33,6 +33,12 @@ public:
   /* The block as one statement, or as an expression that yields VALUE.  */
   tree finish (tree value = NULL_TREE);
 
+  bool
+  empty () const
+  {
+    return !m_statements;
+  }
+
   location_t
   location () const
   {
@@ -65,6 +71,9 @@ tree build_member (tree object, tree field);
 tree build_raw_access (tree type, tree pointer, size_t offset);
 
 tree strip_conversions (tree expr);
+
+/* T without what C and C++ wrap around a statement or a condition.  */
+tree bare_statement (tree t);
 
 /* The variable or pointer's target that the lvalue PART lies in.  */
 tree outermost_object (tree part);

@@ -93,7 +93,8 @@ lookahead::skip_template_parameters ()
       }
 }
 
-/* Inside the parenthesis of a 'for': whether ':' comes before any '=' or ';'. */
+/* Inside the parenthesis of a 'for': whether ':' comes before any '=' or ';'.
+ */
 
 bool
 lookahead::reaches_range_colon ()

@@ -79,8 +79,9 @@ static void
 report_truncation (const loaded_line *line)
 {
   if (line->truncated && gfc_current_form != form_fixed)
-    error_at (line->location, "a line of this directive is too long; continue it "
-                              "with %<&%>, or use %<-ffree-line-length-none%>");
+    error_at (line->location,
+              "a line of this directive is too long; continue it "
+              "with %<&%>, or use %<-ffree-line-length-none%>");
 }
 
 /* The old lines stay in the list, blank, because the debug information points
@@ -128,9 +129,9 @@ rewrite_loaded_source ()
   for (size_t n = 0; n < lines.size (); n++)
     lines[n].text = texts[n].c_str ();
 
-  dir_source source = { lines.data (), (unsigned) lines.size (),
-                        gfc_current_form == form_fixed, warns_nonstandard (),
-                        locate };
+  dir_source source
+      = { lines.data (), (unsigned) lines.size (),
+          gfc_current_form == form_fixed, warns_nonstandard (), locate };
   dir_rewrite_fortran (&source);
   splice (lines);
 }

@@ -87,7 +87,7 @@ rewrite (cpp_reader *reader, cpp_token pragma)
 }
 
 /* The preprocessor shows each line's first token here, just before it returns
-   it.  That of a pragma is its own scratch token, which may be overwritten.  */
+   it.  That of a pragma is its own scratch token, which may be overwritten. */
 
 static void
 line_change (cpp_reader *reader, const cpp_token *token, int in_arguments)
@@ -193,8 +193,8 @@ take_over_pragmas (cpp_reader *reader)
   for (size_t n = 0; n < languages.size (); n++)
     cpp_register_deferred_pragma (reader, nullptr, languages[n]->name,
                                   first_pragma + n, true, false);
-  cpp_register_pragma (reader, nullptr, IDLE_PRAGMA, [] (cpp_reader *) {},
-                       false);
+  cpp_register_pragma (
+      reader, nullptr, IDLE_PRAGMA, [] (cpp_reader *) {}, false);
 
   cpp_callbacks *callbacks = cpp_get_callbacks (reader);
   front_end_line_change = std::exchange (callbacks->line_change, line_change);

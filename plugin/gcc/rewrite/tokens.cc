@@ -28,7 +28,8 @@ unread_tokens (cpp_reader *reader, const token_list &tokens, size_t skip)
 {
   cpp_token *copy = IR_NEW_ARRAY (cpp_token, tokens.size ());
   std::copy (tokens.begin (), tokens.end (), copy);
-  _cpp_push_token_context (reader, nullptr, copy + skip, tokens.size () - skip);
+  _cpp_push_token_context (reader, nullptr, copy + skip,
+                           tokens.size () - skip);
   return copy;
 }
 

@@ -1,0 +1,52 @@
+/* Reading the notes that the rewriter leaves; see directives/notes.h.  */
+
+#ifndef ACCPLUGIN_GCC_NOTES_NOTE_H
+#define ACCPLUGIN_GCC_NOTES_NOTE_H
+
+#include "gcc/lower/directive.h"
+
+#include "directives/notes.h"
+
+struct note
+{
+  location_t loc = UNKNOWN_LOCATION;
+  int id = 0;
+  unsigned details = 0;
+  std::vector<tree> operands;
+
+  /* In Fortran: GCC's 'map' clauses for the item.  */
+  tree maps = NULL_TREE;
+
+  bool
+  is_directive () const
+  {
+    return id & ACC_NOTE_DIRECTIVE;
+  }
+};
+
+/* All the notes for one directive.  */
+struct directive_notes
+{
+  location_t loc = UNKNOWN_LOCATION;
+  acc_directive_id id = ACC_PARALLEL;
+  bool alone = false;
+  std::vector<note> clauses;
+
+  const note *find (acc_clause_id clause) const;
+};
+
+/* The notes that STATEMENT carries, if any.  That of a directive is last.  */
+std::vector<note> notes_in (tree statement);
+
+/* If STATEMENT initialises a variable with notes, that variable.  */
+tree initialised_with_notes (tree statement);
+
+bool is_note_call (tree t);
+
+/* Whether VALUE, an operand of N, is an integer; if not, say so.  */
+bool check_integer (const note &n, tree value);
+
+/* A clause of GCC's, with VALUE as its operand if it has one.  */
+tree new_clause (location_t loc, omp_clause_code code, tree value = NULL_TREE);
+
+#endif
