@@ -114,8 +114,8 @@ combine (tree_code code, tree a, tree b)
                       fold_convert (ssizetype, b));
 }
 
-static tree
-element_size (tree descriptor)
+tree
+descriptor_element_size (tree descriptor)
 {
   tree size = constant_element_size (descriptor);
   return size ? size
@@ -127,7 +127,7 @@ descriptor_axes (tree descriptor, bool may_be_pointer)
 {
   tree unit = may_be_pointer && has_span (descriptor)
                   ? member_named (descriptor, "span")
-                  : element_size (descriptor);
+                  : descriptor_element_size (descriptor);
   tree dims = member_named (descriptor, "dim");
   std::vector<array_axis> axes;
   for (size_t i = 0; dims && i < array_length (dims); i++)
@@ -152,7 +152,7 @@ descriptor_range (tree descriptor, bool may_be_pointer)
   tree data = fold_convert (ptr_type_node, descriptor_data (descriptor));
   tree zero = ssize_int (0);
   tree low = zero;
-  tree high = element_size (descriptor);
+  tree high = descriptor_element_size (descriptor);
   tree filled = build_is_nonzero (data);
   for (const array_axis &axis : descriptor_axes (descriptor, may_be_pointer))
     {

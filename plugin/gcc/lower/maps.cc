@@ -163,6 +163,24 @@ read_range (tree clause, tree object)
   return range_of_object (object);
 }
 
+/* The elements of DESCRIPTOR, from the one that is first in memory.  The
+   runtime joins those that turn out to touch.  */
+
+static section_shape
+shape_of (tree descriptor)
+{
+  section_shape shape;
+  shape.run = descriptor_element_size (descriptor);
+  for (const array_axis &axis : descriptor_axes (descriptor))
+    {
+      tree count = fold_build2 (PLUS_EXPR, ssizetype, axis.last, ssize_int (1));
+      shape.axes.push_back (
+          { ACCRT_REPEAT, fold_build2 (MAX_EXPR, ssizetype, count, ssize_int (0)),
+            fold_build1 (ABS_EXPR, ssizetype, axis.step) });
+    }
+  return shape;
+}
+
 /* In 'deviceptr (p)', and in 'present (p)' as other compilers take it, a
    pointer stands for its target.  */
 
@@ -212,6 +230,8 @@ read_item (tree clause, accrt_construct construct)
     }
 
   item.range = read_range (clause, object);
+  if (tree section = section_descriptor (object))
+    item.shape = shape_of (section);
   if (item.name.root && lang_GNU_Fortran ())
     item.guard = presence_of (item.name.root);
 
