@@ -8,9 +8,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* With 0, each object has its own block, whose end a sanitizer can see.  */
+#ifndef IR_CHUNK_SIZE
+#define IR_CHUNK_SIZE (1 << 18)
+#endif
+
 enum
 {
-  CHUNK_SIZE = 1 << 18,
+  CHUNK_SIZE = IR_CHUNK_SIZE,
   FIRST_CAPACITY = 4,
   FIRST_BUCKETS = 16
 };

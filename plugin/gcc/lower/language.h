@@ -72,6 +72,7 @@ struct array_axis
   tree step;
 };
 
+tree descriptor_element_size (tree descriptor);
 std::vector<array_axis> descriptor_axes (tree descriptor,
                                          bool may_be_pointer = true);
 

@@ -1,0 +1,2 @@
+/* With no line end after the last directive.  */
+#pragma acc set default_async(QUEUE)
