@@ -8,7 +8,9 @@
    In C and C++ a note is a call of ACC_NOTE_FUNCTION, and the notes for the
    clauses are the arguments of one for the directive.  Before a construct, the
    carrier is 'data if (NOTE)', which takes the construct as its body.  A
-   directive that stands alone is replaced by 'wait async (NOTE)'.
+   directive that stands alone becomes the statement 'NOTE;'.  A 'wait' whose
+   'async' has the code of ACC_PLACEHOLDER comes first, so that GCC refuses it
+   as the body of an 'if' or a loop.
 
    Fortran has no variadic functions.  There each note has its own carrier,
    'enter data' or 'update', with the code in 'async', integers in 'wait', a
@@ -113,7 +115,8 @@ enum acc_clause_id
   ACC_DEFAULT_ASYNC,
   ACC_BIND, /* In Fortran, its note has the codes of the name's letters.  */
   ACC_NOHOST,
-  ACC_ATOMIC_KIND
+  ACC_ATOMIC_KIND,
+  ACC_PLACEHOLDER
 };
 
 enum acc_subscript_form

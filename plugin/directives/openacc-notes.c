@@ -152,8 +152,16 @@ acc_write_notes (const struct acc_writer *w, bool alone,
       fortran_note (out, loc, directive_code (w, alone), NULL, 0);
       return;
     }
-  dir_begin (out, loc, alone ? "wait" : "data");
-  dir_put (out, loc, alone ? "async(" : "if(");
+  if (alone)
+    {
+      begin_carrier (out, loc, "wait", ACC_NOTE_CODE (ACC_PLACEHOLDER, 0));
+      dir_end (out, loc);
+      put_call (w, alone, out);
+      dir_put (out, loc, ";");
+      return;
+    }
+  dir_begin (out, loc, "data");
+  dir_put (out, loc, "if(");
   put_call (w, alone, out);
   dir_put (out, loc, ")");
   dir_end (out, loc);

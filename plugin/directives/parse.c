@@ -197,13 +197,13 @@ report_directive (const struct dir_language *language, struct dir_parser p)
         const char *blank = strchr (r->name, ' ');
         dir_consider (&one, r->name);
         dir_consider (&two, r->name);
-        if (blank && !one.best
-            && strlen (one.typed) == (size_t) (blank - r->name)
+        if (blank && strlen (one.typed) == (size_t) (blank - r->name)
             && strncasecmp (one.typed, r->name, blank - r->name) == 0)
-          one = (struct dir_suggestion) { one.typed, r->name, 2 };
+          one = (struct dir_suggestion) { one.typed, r->name, 1 };
       }
   const struct dir_suggestion *s
-      = two.best && (!one.best || two.distance <= one.distance) ? &two : &one;
+      = two.best && (!one.best || two.distance <= one.distance + 1) ? &two
+                                                                    : &one;
   diag (DIAG_ERROR, &p.next->loc, "unknown directive '%s'%s", s->typed,
         dir_hint (s));
 }

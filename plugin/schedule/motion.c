@@ -6,6 +6,15 @@
 #include "ir/rewrite.h"
 #include "schedule/simplify.h"
 
+static bool
+names_slot (ir_value e)
+{
+  for (unsigned i = 0; i < ir_op_arity (e->op); i++)
+    if (names_slot (e->arg[i]))
+      return true;
+  return e->op == IR_SLOT;
+}
+
 /* What the assignment S can go before: the outermost loop in which it is
    invariant or, if it needs only parameters, the outermost statement.  */
 
@@ -30,7 +39,9 @@ hoist_invariants (struct ir_func *func)
   for (struct ir_stmt *s = func->body.first, *next; s; s = next)
     {
       next = ir_walk_next (&func->body, s);
-      if (s->kind != IR_ASSIGN || !known_value (flow, s->defs[0]))
+      /* A slot has no address outside the list that declares it.  */
+      if (s->kind != IR_ASSIGN || !known_value (flow, s->defs[0])
+          || names_slot (s->args[0]))
         continue;
       struct ir_stmt *point = hoisting_point (flow, s);
       if (point)

@@ -37,7 +37,7 @@ static void
 read_pragma (const char *line, enum dir_host host)
 {
   struct dir_tokens in = { 0 };
-  dir_lex (&in, line, host, (struct ir_loc){ 0 });
+  dir_lex (&in, line, host, (struct ir_loc) { 0 });
   for (const struct dir_language *const *l = dir_languages; *l; l++)
     for (unsigned i = 0; i < in.count; i++)
       if (dir_spells (&in.items[i], (*l)->name, host))

@@ -19,7 +19,7 @@ struct example
 
 static const struct example examples[] = {
   { DIR_C, "parallel loop gang, vector collapse(2) tile(*, n)",
-    "#data if(note,note,(2)))#parallel loop gang vector tile(*, n)" },
+    "#data if(note,note,(2))))#parallel loop gang vector tile(*, n)" },
   { DIR_C, "kernels self(a) if(b)", "#kernels if( (b) && !(a) )" },
   { DIR_C, "parallel num_gangs(a, f(b, c))",
     "#parallel num_gangs((a) *(f(b, c)) )" },
@@ -27,18 +27,20 @@ static const struct example examples[] = {
     "#loop vector" },
   { DIR_C, "loop gang device_type(radeon) seq", "#loop gang" },
   { DIR_C, "update self(s->a[c ? 1 : 2:n][:])",
-    "#wait async(note,note,(s->a),1,(c ? 1 : 2),(n),2,(0),(0))))" },
+    "#wait async(code) note,note,(s->a),1,(c ? 1 : 2),(n),2,(0),(0)));" },
   { DIR_CXX, "enter data pcopyin(this, a::b[x::y:2])",
-    "#wait async(note,note,this,1,0,1),note,(a::b),1,(x::y),(2))))" },
+    "#wait async(code) note,note,this,1,0,1),note,(a::b),1,(x::y),(2)));" },
   { DIR_FORTRAN, "DATA copy(a(1:n), /block/) copyin(b%c)",
     "#data copy(a(1:n)) copy(/block/) copyin(b%c)" },
-  { DIR_FORTRAN, "serial private(a(1:2), b)", "#serial private(a) private(b)" },
+  { DIR_FORTRAN, "serial private(a(1:2), b)",
+    "#serial private(a) private(b)" },
   { DIR_FORTRAN, "end loop", "" },
 
   { DIR_C, "", "expected a directive after 'acc'" },
-  { DIR_C, "Parallel", "unknown directive 'Parallel'; did you mean 'parallel'?" },
+  { DIR_C, "Parallel",
+    "unknown directive 'Parallel'; did you mean 'parallel'?" },
   { DIR_C, "exit", "unknown directive 'exit'; did you mean 'exit data'?" },
-  { DIR_C, "end data", "unknown directive 'end'" },
+  { DIR_C, "end parallel", "unknown directive 'end'" },
   { DIR_C, "loop xyzzy", "unknown clause 'xyzzy' of 'loop'" },
   { DIR_C, "serial num_gangs(1)", "'num_gangs' is not a clause of 'serial'" },
   { DIR_C, "loop seq(1)", "'seq' takes no argument" },
@@ -47,28 +49,36 @@ static const struct example examples[] = {
   { DIR_C, "routine gang vector", "'vector' conflicts with 'gang'" },
   { DIR_C, "atomic read write", "'write' conflicts with 'read'" },
   { DIR_C, "parallel async async", "'async' appears twice" },
-  { DIR_C, "parallel num_gangs(1,2,3,4)", "'num_gangs' takes at most 3 arguments" },
+  { DIR_C, "parallel num_gangs(1,2,3,4)",
+    "'num_gangs' takes at most 3 arguments" },
   { DIR_C, "kernels num_gangs(1,2)",
     "'num_gangs' takes only one argument in 'kernels'" },
   { DIR_C, "loop gang(1, num: 2)", "'gang' takes only one size" },
   { DIR_C, "routine vector(32)", "'vector' takes no size in 'routine'" },
-  { DIR_C, "routine bind(a + b)", "expected a name or a string before 'a' in 'bind'" },
-  { DIR_C, "parallel dtype(*) copy(a)", "'copy' must come before 'device_type'" },
+  { DIR_C, "routine bind(a + b)",
+    "expected a name or a string before 'a' in 'bind'" },
+  { DIR_C, "parallel dtype(*) copy(a)",
+    "'copy' must come before 'device_type'" },
   { DIR_C, "init device_type(nvida)",
     "unknown device type 'nvida'; did you mean 'nvidia'?" },
-  { DIR_C, "set device_type(host, nvidia)", "'device_type' takes only one type in 'set'" },
-  { DIR_C, "update async", "'update' needs a 'self', 'host' or 'device' clause" },
+  { DIR_C, "set device_type(host, nvidia)",
+    "'device_type' takes only one type in 'set'" },
+  { DIR_C, "update async",
+    "'update' needs a 'self', 'host' or 'device' clause" },
   { DIR_C, "data copy", "expected '(' in 'copy'" },
   { DIR_C, "data copy()", "expected a variable in 'copy'" },
   { DIR_C, "data copy(a b)", "expected ',' or ')' before 'b' in 'copy'" },
   { DIR_C, "data copy(a[0:1:2])", "expected ']' before ':' in 'copy'" },
-  { DIR_C, "data copy(a[0:1].x)", "cannot select a member of a subarray in 'copy'" },
+  { DIR_C, "data copy(a[0:1].x)",
+    "cannot select a member of a subarray in 'copy'" },
   { DIR_C, "data copy(a[0)]", "unmatched ')'" },
-  { DIR_C, "data create(zreo: a)", "'zreo' is not a keyword of 'create'; did you mean 'zero'?" },
+  { DIR_C, "data create(zreo: a)",
+    "'zreo' is not a keyword of 'create'; did you mean 'zero'?" },
   { DIR_C, "data copyin(zero: a)", "'zero' is not a keyword of 'copyin'" },
   { DIR_C, "wait(1, queues: 2)", "'queues' must come before the queues" },
   { DIR_C, "wait(devnum: 1)", "expected a device number and ':' in 'wait'" },
-  { DIR_C, "loop reduction(a)", "expected an operator and ':' in 'reduction'" },
+  { DIR_C, "loop reduction(a)",
+    "expected an operator and ':' in 'reduction'" },
   { DIR_C, "loop private(a, a)",
     "'a' appears twice in 'private', which OpenACC does not allow" },
 };
@@ -103,7 +113,7 @@ static const char *
 translate (enum dir_host host, const char *directive)
 {
   struct dir_tokens in = { 0 };
-  dir_lex (&in, directive, host, (struct ir_loc){ 0 });
+  dir_lex (&in, directive, host, (struct ir_loc) { 0 });
   struct dir_context context = { .host = host, .warn_nonstandard = true };
   struct dir_output out = { 0 };
   message = NULL;
@@ -116,9 +126,12 @@ translate (enum dir_host host, const char *directive)
     {
       const struct dir_token *token = &out.here.items[i];
       bool is_note = dir_spells (token, ACC_NOTE_FUNCTION, host);
+      bool is_code = dir_spells (token, "-", host);
       text = ir_format ("%s %s%s", text, token->kind == DIR_BEGIN ? "#" : "",
-                        is_note ? "note" : token->text);
-      i += is_note ? 3 : 0;
+                        is_note   ? "note"
+                        : is_code ? "code"
+                                  : token->text);
+      i += is_note ? 3 : is_code;
     }
   return text;
 }
@@ -152,7 +165,7 @@ test_layout (void)
   struct dir_line lines[] = { { .text = "  !$acc data pcopy(a) &" },
                               { .text = "! comment" },
                               { .text = "  !$acc        if(flag)" } };
-  dir_rewrite_fortran (&(struct dir_source){ .lines = lines, .nlines = 3 });
+  dir_rewrite_fortran (&(struct dir_source) { .lines = lines, .nlines = 3 });
   const struct dir_new_line *last = &lines[0].before[lines[0].nbefore - 1];
   if (!lines[0].dropped || lines[1].dropped || !lines[2].dropped
       || last->origin != 2

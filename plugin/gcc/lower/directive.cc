@@ -30,9 +30,7 @@ designator::operator== (const designator &other) const
   return contains (other) && fields.size () == other.fields.size ();
 }
 
-/* Fortran has several variants of a type, each with its own fields.  */
-
-static bool
+bool
 same_field (tree a, tree b)
 {
   return a == b || (lang_GNU_Fortran () && DECL_NAME (a) == DECL_NAME (b));

@@ -11,6 +11,7 @@
 #include "gcc/lower/reductions.h"
 #include "gcc/lower/uses.h"
 #include "gcc/report.h"
+#include "gcc/rewrite/rewrite.h"
 
 bool
 may_use_gangs (const directive &d)
@@ -84,7 +85,7 @@ keeps_outer_value (const private_item &item, tree body, location_t loc)
   if (!is_scalar_type (TREE_TYPE (object_of (item.var)))
       || uses & (USE_WRITE | USE_ESCAPE))
     return false;
-  if (uses)
+  if (uses && warns_nonstandard ())
     warning_at (loc, 0,
                 "%qD is private but not set in this loop, so it keeps the "
                 "value that it has outside",

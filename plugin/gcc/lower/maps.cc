@@ -173,9 +173,11 @@ shape_of (tree descriptor)
   shape.run = descriptor_element_size (descriptor);
   for (const array_axis &axis : descriptor_axes (descriptor))
     {
-      tree count = fold_build2 (PLUS_EXPR, ssizetype, axis.last, ssize_int (1));
+      tree count
+          = fold_build2 (PLUS_EXPR, ssizetype, axis.last, ssize_int (1));
       shape.axes.push_back (
-          { ACCRT_REPEAT, fold_build2 (MAX_EXPR, ssizetype, count, ssize_int (0)),
+          { ACCRT_REPEAT,
+            fold_build2 (MAX_EXPR, ssizetype, count, ssize_int (0)),
             fold_build1 (ABS_EXPR, ssizetype, axis.step) });
     }
   return shape;

@@ -180,8 +180,8 @@ clause_table::feed (const designator &name, bool on_target, int word,
   bool found = false;
   for (entry &e : m_entries)
     if (e.word == ACCRT_NO_ARG && !is_attachment (e.item)
-        && !(e.item.flags & ACCRT_FALLBACK)
-        && e.item.on_target == on_target && e.item.name == name)
+        && !(e.item.flags & ACCRT_FALLBACK) && e.item.on_target == on_target
+        && e.item.name == name)
       {
         e.word = word;
         if (e.item.kind == ACCRT_COPY || e.item.kind == ACCRT_COPYOUT)

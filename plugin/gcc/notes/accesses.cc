@@ -12,9 +12,8 @@ same_lvalue (tree a, tree b)
   if (a == b || TREE_CODE (a) != TREE_CODE (b))
     return a == b;
   if (TREE_CODE (a) == COMPONENT_REF)
-    return designator::of (a) == designator::of (b)
-               ? same_lvalue (TREE_OPERAND (a, 0), TREE_OPERAND (b, 0))
-               : operand_equal_p (a, b, 0);
+    return same_field (TREE_OPERAND (a, 1), TREE_OPERAND (b, 1))
+           && same_lvalue (TREE_OPERAND (a, 0), TREE_OPERAND (b, 0));
   if (TREE_CODE (a) == INDIRECT_REF)
     return TYPE_MAIN_VARIANT (TREE_TYPE (a))
                == TYPE_MAIN_VARIANT (TREE_TYPE (b))
@@ -127,7 +126,7 @@ evaluate_bounds (code_block &block, subarray *s)
 static tree
 new_storage (code_block &block, const subarray &s)
 {
-  tree root = designator::of (s.base).root;
+  tree root = s.model ();
   tree type = s.element_type ();
   HOST_WIDE_INT unit = VOID_TYPE_P (type) ? 0 : int_size_in_bytes (type);
   if (!tree_fits_uhwi_p (s.size) || unit <= 0)
@@ -166,8 +165,8 @@ redirect_to_copy (code_block &block, tree &code, const subarray &s,
       copy, fold_build1 (NEGATE_EXPR, sizetype, s.offset));
   tree replacement;
   if (s.indirect)
-    replacement = block.save (fold_convert (TREE_TYPE (s.base), origin),
-                              designator::of (s.base).root);
+    replacement
+        = block.save (fold_convert (TREE_TYPE (s.base), origin), s.model ());
   else
     replacement = refresh (build_target (
         fold_convert (build_pointer_type (TREE_TYPE (s.base)), origin)));

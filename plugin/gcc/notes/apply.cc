@@ -73,8 +73,9 @@ void
 carrier_walk::unload (tree &carrier, const std::vector<note> &notes)
 {
   const note &last = notes.back ();
-  m_pending.clauses.insert (m_pending.clauses.end (), notes.begin (),
-                            notes.end () - last.is_directive ());
+  if (last.id != ACC_PLACEHOLDER)
+    m_pending.clauses.insert (m_pending.clauses.end (), notes.begin (),
+                              notes.end () - last.is_directive ());
   if (last.is_directive ())
     {
       m_pending.loc = last.loc;

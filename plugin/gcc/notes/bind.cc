@@ -207,9 +207,11 @@ choose_callee (tree call, tree function)
     return result ? build2 (MODIFY_EXPR, void_type_node, result, value)
                   : value;
   };
-  block.append (device::build_device_choice (
-      block.location (), keep (build_bound_call (function, target, args)),
-      keep (call)));
+  append_with_temporaries (
+      block,
+      device::build_device_choice (
+          block.location (), keep (build_bound_call (function, target, args)),
+          keep (call)));
   return block.finish (result);
 }
 

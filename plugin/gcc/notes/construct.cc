@@ -11,6 +11,7 @@
 #include "gcc/notes/accesses.h"
 #include "gcc/notes/clauses.h"
 #include "gcc/notes/extents.h"
+#include "gcc/notes/levels.h"
 #include "gcc/notes/range.h"
 
 #include "omp-general.h"
@@ -129,7 +130,7 @@ read_reduction (tree construct, construct_notes &found, const note &n,
 void
 firstprivate_member (tree construct, const subarray &s, code_block &before)
 {
-  tree copy = before.save (s.base, designator::of (s.base).root);
+  tree copy = before.save (s.base);
   substitute (OMP_BODY (construct), [&] (tree t) {
     return REFERENCE_CLASS_P (t) && same_lvalue (t, s.base) ? copy : NULL_TREE;
   });
@@ -259,10 +260,12 @@ apply_to_loop (tree &code, construct_notes own, const surroundings &around)
       = around.region && TREE_CODE (around.region) != OACC_KERNELS;
   add_loop_clauses (loop, *own.all, in_parallel);
   code = adopt_range_loop (loop);
+  reconcile_levels (loop, around.loops, !in_parallel && around.region);
 
   directive d = read_directive (loop);
   surroundings inside = around;
   inside.for_loop = nullptr;
+  inside.loops.push_back (loop);
   inside.in_shared_loop |= !d.seq;
   hide_privates (inside, d, own);
 

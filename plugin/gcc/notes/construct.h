@@ -8,7 +8,8 @@
 /* What is around a statement.  */
 struct surroundings
 {
-  tree region = NULL_TREE;     /* The compute construct.  */
+  tree region = NULL_TREE; /* The compute construct.  */
+  std::vector<tree> loops;
   bool in_shared_loop = false; /* A loop that is not sequential.  */
 
   /* The variables of which each gang has its own.  */

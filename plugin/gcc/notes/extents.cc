@@ -181,7 +181,8 @@ extent_finder::finish (subarray *s) const
   tree size = signed_op (MAX_EXPR, signed_op (MINUS_EXPR, m_high, m_low),
                          size_zero_node);
   s->size = fold_convert (sizetype, size);
-  s->offset = fold_convert (sizetype, m_low);
+  s->offset = fold_convert (sizetype,
+                            build_guarded (build_is_nonzero (size), m_low));
   s->first = build_target (fold_build_pointer_plus (s->base, s->offset));
   s->indirect = s->guessed = true;
   s->whole = false;

@@ -14,6 +14,8 @@ accplugin_la_SOURCES += \
   plugin/gcc/notes/extents.h \
   plugin/gcc/notes/intervals.cc \
   plugin/gcc/notes/intervals.h \
+  plugin/gcc/notes/levels.cc \
+  plugin/gcc/notes/levels.h \
   plugin/gcc/notes/note.cc \
   plugin/gcc/notes/note.h \
   plugin/gcc/notes/range.cc \

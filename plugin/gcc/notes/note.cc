@@ -2,6 +2,8 @@
 
 #include "gcc/notes/note.h"
 
+#include "gcc/lower/clauses.h"
+
 #include "omp-general.h"
 
 const note *
@@ -64,12 +66,13 @@ cargo (tree statement)
   if (initialised_with_notes (statement))
     return TREE_OPERAND (unwrap (statement), 1);
 
-  tree t = unwrap (statement);
-  tree callee
-      = t && TREE_CODE (t) == CALL_EXPR ? get_callee_fndecl (t) : nullptr;
-  return callee && fndecl_built_in_p (callee, BUILT_IN_GOACC_WAIT)
-             ? CALL_EXPR_ARG (t, 0)
-             : NULL_TREE;
+  return statement;
+}
+
+static bool
+is_code (tree t)
+{
+  return t && tree_fits_shwi_p (t) && ACC_IS_NOTE_CODE (tree_to_shwi (t));
 }
 
 static note
@@ -87,6 +90,9 @@ c_notes_in (tree statement)
 {
   std::vector<note> notes;
   tree call = unwrap (cargo (statement));
+  if (call && TREE_CODE (call) == CALL_EXPR && is_directive (call)
+      && is_code (CALL_EXPR_ARG (call, 0)))
+    return { read_call (call) };
   if (!call || !is_note_call (call))
     return notes;
 
@@ -107,8 +113,7 @@ fortran_notes_in (tree statement)
   tree clauses = OMP_STANDALONE_CLAUSES (statement);
   tree async = omp_find_clause (clauses, OMP_CLAUSE_ASYNC);
   tree code = async ? OMP_CLAUSE_ASYNC_EXPR (async) : NULL_TREE;
-  if (!code || !tree_fits_shwi_p (code)
-      || !ACC_IS_NOTE_CODE (tree_to_shwi (code)))
+  if (!is_code (code))
     return {};
 
   note n = note_with_code (EXPR_LOCATION (statement), code);
@@ -139,6 +144,20 @@ check_integer (const note &n, tree value)
     return true;
   error_at (EXPR_LOC_OR_LOC (value, n.loc), "expected an integer expression");
   return false;
+}
+
+void
+append_with_temporaries (code_block &block, tree code)
+{
+  std::map<tree, tree> locals;
+  for_each_operand (code, [&] (tree &t) {
+    tree var = TREE_CODE (t) == MODIFY_EXPR ? TREE_OPERAND (t, 0) : NULL_TREE;
+    if (var && VAR_P (var) && !DECL_NAME (var))
+      locals[var] = block.local (TREE_TYPE (var));
+  });
+  substitute (
+      code, [&] (tree t) { return locals.count (t) ? locals[t] : NULL_TREE; });
+  block.append (code);
 }
 
 tree

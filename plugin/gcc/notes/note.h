@@ -46,6 +46,10 @@ bool is_note_call (tree t);
 /* Whether VALUE, an operand of N, is an integer; if not, say so.  */
 bool check_integer (const note &n, tree value);
 
+/* Append CODE, a list from a builder of device code.  The temporaries that it
+   sets become BLOCK's, so that they move with it into a region's function.  */
+void append_with_temporaries (code_block &block, tree code);
+
 /* A clause of GCC's, with VALUE as its operand if it has one.  */
 tree new_clause (location_t loc, omp_clause_code code, tree value = NULL_TREE);
 

@@ -21,6 +21,14 @@ subarray::element_type () const
   return TYPE_MAIN_VARIANT (strip_array_types (TREE_TYPE (first)));
 }
 
+tree
+subarray::model () const
+{
+  designator name = designator::of (base);
+  return name.fields.empty () && name.root && !is_this (name.root) ? name.root
+                                                                   : NULL_TREE;
+}
+
 std::string
 subarray::text () const
 {
@@ -295,21 +303,28 @@ read_c_section (const note &n, subarray *s)
   return true;
 }
 
-/* gfortran's clauses are the item, then perhaps a descriptor, and then the
-   array or the pointer that leads to it.  */
+/* gfortran's clauses are the item, and then the array or the pointer that
+   leads to it.  One for a descriptor may come before either.  */
+
+tree
+skip_descriptor (tree map)
+{
+  return map && OMP_CLAUSE_MAP_KIND (map) == GOMP_MAP_TO_PSET
+             ? OMP_CLAUSE_CHAIN (map)
+             : map;
+}
 
 void
 read_fortran_section (const note &n, subarray *s)
 {
+  tree item = skip_descriptor (n.maps);
   directive d;
-  read_map (d, n.maps);
+  read_map (d, item);
   byte_range range = d.data.back ().range;
-  s->base = s->first = OMP_CLAUSE_DECL (n.maps);
+  s->base = s->first = OMP_CLAUSE_DECL (item);
   s->size = range.size;
 
-  tree next = OMP_CLAUSE_CHAIN (n.maps);
-  if (next && OMP_CLAUSE_MAP_KIND (next) == GOMP_MAP_TO_PSET)
-    next = OMP_CLAUSE_CHAIN (next);
+  tree next = skip_descriptor (OMP_CLAUSE_CHAIN (item));
   if (!next)
     return;
   s->base = strip_conversions (OMP_CLAUSE_DECL (next));
@@ -342,7 +357,7 @@ tree
 new_map (location_t loc, gomp_map_kind kind, tree object, tree size)
 {
   /* GCC's clauses name a reference, not its object.  */
-  if (TREE_CODE (object) == INDIRECT_REF && !size
+  if (TREE_CODE (object) == INDIRECT_REF && !size && !lang_GNU_Fortran ()
       && is_by_reference (TREE_OPERAND (object, 0)))
     object = TREE_OPERAND (object, 0);
   tree clause = new_clause (loc, OMP_CLAUSE_MAP, unshare_expr (object));
@@ -390,8 +405,7 @@ build_maps (const note &n, const subarray &s, acc_clause_id kind,
         maps = chainon (maps,
                         new_map (n.loc, OMP_CLAUSE_MAP_KIND (c),
                                  OMP_CLAUSE_DECL (c), OMP_CLAUSE_SIZE (c)));
-      OMP_CLAUSE_DECL (maps) = unshare_expr (OMP_CLAUSE_DECL (n.maps));
-      OMP_CLAUSE_SET_MAP_KIND (maps, map_kind (kind));
+      OMP_CLAUSE_SET_MAP_KIND (skip_descriptor (maps), map_kind (kind));
     }
   else
     maps = build_c_maps (s, kind);

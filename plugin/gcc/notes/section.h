@@ -23,6 +23,9 @@ struct subarray
   /* The address that OFFSET counts from.  */
   tree origin () const;
 
+  /* The declaration to name a copy after, or null.  */
+  tree model () const;
+
   tree element_type () const;
   std::string text () const;
 };

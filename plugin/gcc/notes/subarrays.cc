@@ -254,8 +254,10 @@ contribute (code_block &block, tree_code op, tree original, tree value,
   if (others == rivals::none)
     block.assign (original, combined (loc, op, original, value));
   else if (others == rivals::gangs)
-    block.add (build_reduce_into (loc, reduce_op (op, scalar_type (value)),
-                                  address_of (original), value));
+    append_with_temporaries (
+        block, build_reduce_into (loc, reduce_op (op, scalar_type (value)),
+                                  address_of (unshare_expr (original)),
+                                  unshare_expr (value)));
   else
     combine_atomically (block, op, original, value);
 }

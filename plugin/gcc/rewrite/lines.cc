@@ -141,10 +141,15 @@ rewrite_loaded_source ()
 static bool
 init_hook ()
 {
-  if (!front_end_init ())
-    return false;
-  rewrite_loaded_source ();
-  return true;
+  /* To a compiler without OpenACC a directive is a comment, of any length.  */
+  int limit = flag_free_line_length;
+  if (!global_options_set.x_flag_free_line_length)
+    flag_free_line_length = 0;
+  bool parses = front_end_init ();
+  flag_free_line_length = limit;
+  if (parses)
+    rewrite_loaded_source ();
+  return parses;
 }
 
 void

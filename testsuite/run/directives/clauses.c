@@ -46,7 +46,7 @@ self_and_queues (int zero)
 #pragma acc serial device_type(radeon) async(7) dtype(*) async(1)
   a *= 5;
 #pragma acc wait(1) if (zero)
-#pragma acc wait(devnum : zero : queues : 1) async(2)
+#pragma acc wait(devnum:zero:queues : 1) async(2)
 #pragma acc wait(2)
   CHECK_EQ (a, 5);
 }

@@ -38,7 +38,8 @@ rectangle (int width)
 static void
 rows (void)
 {
-  int storage[2][R][C + 3], *planes[2][R], **cube[2] = { planes[0], planes[1] };
+  int storage[2][R][C + 3], *planes[2][R],
+      **cube[2] = { planes[0], planes[1] };
   for (int i = 0; i < 2 * R; i++)
     planes[i / R][i % R] = storage[i / R][i % R];
 #pragma acc enter data create(cube[0 : 2][0 : R][1 : C])

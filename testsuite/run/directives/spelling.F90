@@ -5,7 +5,7 @@ program main
   implicit none
   integer :: a(2), i
   a = 0
-  !$accelerate is a comment
+  ! The next line is no directive: !$acc wait
 	!$ACC SET	& ! naïve
   ! A comment, and then a blank line.
 
