@@ -196,8 +196,10 @@ report_directive (const struct dir_language *language, struct dir_parser p)
       {
         const char *blank = strchr (r->name, ' ');
         dir_consider (&one, r->name);
-        dir_consider (&two, r->name);
-        if (blank && strlen (one.typed) == (size_t) (blank - r->name)
+        if (blank && two.typed != one.typed)
+          dir_consider (&two, r->name);
+        if (blank && !(one.best && one.distance == 0)
+            && strlen (one.typed) == (size_t) (blank - r->name)
             && strncasecmp (one.typed, r->name, blank - r->name) == 0)
           one = (struct dir_suggestion) { one.typed, r->name, 1 };
       }

@@ -40,7 +40,7 @@ static const struct example examples[] = {
   { DIR_C, "Parallel",
     "unknown directive 'Parallel'; did you mean 'parallel'?" },
   { DIR_C, "exit", "unknown directive 'exit'; did you mean 'exit data'?" },
-  { DIR_C, "end parallel", "unknown directive 'end'" },
+  { DIR_C, "end serial", "unknown directive 'end'" },
   { DIR_C, "loop xyzzy", "unknown clause 'xyzzy' of 'loop'" },
   { DIR_C, "serial num_gangs(1)", "'num_gangs' is not a clause of 'serial'" },
   { DIR_C, "loop seq(1)", "'seq' takes no argument" },

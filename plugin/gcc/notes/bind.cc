@@ -102,7 +102,7 @@ declare_like (tree function, tree name, bool is_symbol)
     symbol += '_';
   tree decl = build_fn_decl (IDENTIFIER_POINTER (name), TREE_TYPE (function));
   SET_DECL_ASSEMBLER_NAME (decl, get_identifier (symbol.c_str ()));
-  declare_routine (decl, 0, false);
+  declare_routine (decl, 0);
   return decl;
 }
 

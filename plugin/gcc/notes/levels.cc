@@ -54,8 +54,8 @@ reconcile_levels (tree loop, const std::vector<tree> &around, bool in_kernels)
           && (in_kernels || has_size (inner) || has_size (outer)))
         {
           for (tree t : { loop, other })
-            remove_clauses (t, { OMP_CLAUSE_GANG, OMP_CLAUSE_WORKER,
-                                 OMP_CLAUSE_VECTOR });
+            remove_clauses (
+                t, { OMP_CLAUSE_GANG, OMP_CLAUSE_WORKER, OMP_CLAUSE_VECTOR });
           reshaped = true;
         }
     }

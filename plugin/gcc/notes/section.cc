@@ -319,6 +319,7 @@ read_fortran_section (const note &n, subarray *s)
 {
   tree item = skip_descriptor (n.maps);
   directive d;
+  d.construct = ACCRT_UPDATE;
   read_map (d, item);
   byte_range range = d.data.back ().range;
   s->base = s->first = OMP_CLAUSE_DECL (item);
