@@ -58,14 +58,17 @@ include plugin/analysis/local.mk
 include plugin/schedule/local.mk
 include plugin/tune/local.mk
 include plugin/spmd/local.mk
+include plugin/explicit/local.mk
 include plugin/nvptx/local.mk
 include plugin/gcc/local.mk
 include plugin/gcc/device/local.mk
 include plugin/loader/local.mk
 include plugin/gcc/notes/local.mk
 include plugin/gcc/rewrite/local.mk
+include plugin/gcc/hicuda/local.mk
 include libaccrt/local.mk
 include libaccrt/emu/local.mk
+include libaccrt/explicit/local.mk
 include testsuite/local.mk
 include examples/local.mk
 

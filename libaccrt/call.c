@@ -7,6 +7,7 @@
 
 #include "error.h"
 #include "events.h"
+#include "explicit/copies.h"
 #include "mapping.h"
 #include "queue.h"
 #include "select.h"
@@ -254,6 +255,7 @@ device_close (const struct accrt_directive *site, struct device *dev)
     return;
 
   void *tool = event_construct (&c, acc_ev_device_shutdown_start, NULL);
+  copies_forget (&c);
   if (!device_is_host (dev))
     close_backend (&c);
   dev->open = false;

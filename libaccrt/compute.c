@@ -6,6 +6,7 @@
 #include "clauses.h"
 #include "error.h"
 #include "events.h"
+#include "explicit/copies.h"
 #include "host.h"
 #include "job.h"
 #include "mapping.h"
@@ -303,7 +304,11 @@ accrt_compute (const struct accrt_directive *d, struct accrt_operand *ops,
   struct device *dev = offload ? current_device (d) : NULL;
   if (!dev || device_is_host (dev))
     {
+      struct host_visit visit = { 0 };
+      if (offload)
+        copies_enter_host (&visit, d, ops, args);
       host_compute (d, ops, r, args, offload);
+      copies_leave_host (&visit);
       return;
     }
 

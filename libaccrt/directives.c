@@ -4,6 +4,7 @@
 
 #include "clauses.h"
 #include "events.h"
+#include "explicit/copies.h"
 #include "mapping.h"
 #include "memory.h"
 #include "queue.h"
@@ -27,6 +28,8 @@ run (const struct accrt_directive *d, struct accrt_operand *ops,
   void *tool = event_construct (&c, start, NULL);
   if (!device_is_host (dev))
     action (&c, e ? &e->directive : d, e ? e->ops : ops);
+  else if (d->construct == ACCRT_UPDATE)
+    copies_update_host (&c, ops);
   call_complete (&c);
   event_construct (&c, start + 1, tool);
   call_end (&c);

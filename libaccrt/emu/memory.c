@@ -123,7 +123,7 @@ emu_explain_address (const struct backend_device *dev, uintptr_t address,
 {
   static const char *const nouns[] = { [REGION_BLOCK] = "a device block",
                                        [REGION_HEAP] = "a block from malloc",
-                                       [REGION_TABLE] = "an address table",
+                                       [REGION_TABLE] = "constant memory",
                                        [REGION_CONSTANT] = "a constant",
                                        [REGION_SHARED] = "shared memory" };
   static char text[200];

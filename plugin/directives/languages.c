@@ -2,4 +2,7 @@
 
 #include "directives/openacc.h"
 
-const struct dir_language *const dir_languages[] = { &acc_language, NULL };
+#include "directives/hicuda.h"
+
+const struct dir_language *const dir_languages[]
+    = { &acc_language, &hicuda_language, NULL };

@@ -6,6 +6,8 @@ directives_sources = \
   plugin/directives/fortran.c \
   plugin/directives/fortran.h \
   plugin/directives/grammar.h \
+  plugin/directives/hicuda.c \
+  plugin/directives/hicuda.h \
   plugin/directives/languages.c \
   plugin/directives/notes.h \
   plugin/directives/openacc-check.c \

@@ -97,6 +97,12 @@ tree build_reduce_into (location_t loc, ir_reduce_op op, tree address,
 tree build_atomic (location_t loc, ir_atomic_op op, tree address, tree a,
                    tree b);
 
+/* A marker of explicit/markers.h.  On the host it is the integer 1.  */
+tree build_explicit_marker (location_t loc, const std::vector<tree> &operands);
+
+/* A condition that holds only in device code.  */
+tree build_on_device (location_t loc);
+
 /* The identity of OP in TYPE, and A op B.  */
 tree build_reduction_identity (ir_reduce_op op, tree type);
 tree build_reduction_step (location_t loc, ir_reduce_op op, tree a, tree b);

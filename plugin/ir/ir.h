@@ -41,7 +41,8 @@ struct ir_var
 enum ir_space
 {
   IR_THREAD_SPACE,
-  IR_BLOCK_SPACE /* Shared memory.  Only SPMD lowering chooses it.  */
+  IR_BLOCK_SPACE,   /* Shared memory.  Only SPMD lowering chooses it.  */
+  IR_CONSTANT_SPACE /* Only for a module's CONSTANTS.  */
 };
 
 /* A local object in memory.  One in IR_BLOCK_SPACE is a single object for
@@ -373,6 +374,7 @@ struct ir_func
   unsigned number;
   unsigned max_threads;
   unsigned min_blocks;
+  unsigned block[3]; /* Its extents, if they are always the same; else 0.  */
   struct kernel_plan *plan; /* See schedule/schedule.h.  */
 };
 
@@ -386,6 +388,10 @@ struct ir_module
   /* The address table: its symbol, unique among units, and its length.  */
   const char *address_table;
   unsigned table_size;
+
+  /* Its constant memory, or null.  The name is a symbol, by which launchers
+     fill it.  */
+  struct ir_slot *constants;
 
   bool fast_math; /* -ffast-math.  */
   bool contract;  /* Products and sums may fuse.  */

@@ -21,7 +21,8 @@ enum space
   SPACE_GLOBAL = 1 << 0,
   SPACE_SHARED = 1 << 1,
   SPACE_LOCAL = 1 << 2,
-  SPACE_ANY = SPACE_GLOBAL | SPACE_SHARED | SPACE_LOCAL
+  SPACE_CONSTANT = 1 << 3,
+  SPACE_ANY = SPACE_GLOBAL | SPACE_SHARED | SPACE_LOCAL | SPACE_CONSTANT
 };
 
 /* Who supplies the real functions of libm.  */
@@ -79,11 +80,12 @@ struct target
   /* LLVM's numbers for these address spaces; 0 is the generic one.  */
   unsigned global_space;
   unsigned shared_space;
+  unsigned constant_space;
 
   /* Unused bytes after each static object, so that overruns show.  */
   unsigned padding;
   unsigned shuffle_bits;
-  bool division_traps;
+  bool is_emulator;
 
   /* Declare a kernel, and fetch one of its arguments as a word or pointer.  */
   LLVMValueRef (*declare_kernel) (struct emitter *e, const struct ir_func *f);

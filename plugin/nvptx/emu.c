@@ -314,7 +314,7 @@ check_call (struct emitter *e, const struct ir_func *callee)
 static const struct target emu_target = {
   .padding = EMU_PADDING,
   .shuffle_bits = 64,
-  .division_traps = true,
+  .is_emulator = true,
   .declare_kernel = declare_kernel,
   .kernel_argument = kernel_argument,
   .external = external,
@@ -350,6 +350,11 @@ list_symbols (struct emitter *e)
   if (emit_address_table (e))
     add_object (e, EMU_TABLE, e->ir->address_table, emit_address_table (e),
                 e->ir->table_size * sizeof (uint64_t));
+
+  const struct ir_slot *constants = e->ir->constants;
+  if (constants)
+    add_object (e, EMU_TABLE, constants->name,
+                emit_slot_address (e, constants), constants->size);
 
   for (unsigned i = 0; i < e->objects.count; i++)
     {

@@ -134,7 +134,8 @@ emit_division (struct emitter *e, ir_value x, LLVMOpcode opcode,
   if (divisor->op == IR_INT && divisor->value != 0 && divisor->value != -1)
     return llvm.BuildBinOp (e->builder, opcode, a, b, "");
 
-  if (e->target->division_traps)
+  /* The host's division traps.  */
+  if (e->target->is_emulator)
     {
       LLVMValueRef traps = llvm.BuildIsNull (e->builder, b, "");
       if (opcode == LLVMSDiv || opcode == LLVMSRem)

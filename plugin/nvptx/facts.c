@@ -32,14 +32,17 @@ spaces_of_var (struct emitter *e, const struct ir_var *var)
 unsigned
 spaces_of (struct emitter *e, ir_value pointer)
 {
+  static const enum space of_slots[]
+      = { [IR_THREAD_SPACE] = SPACE_LOCAL,
+          [IR_BLOCK_SPACE] = SPACE_SHARED,
+          [IR_CONSTANT_SPACE] = SPACE_CONSTANT };
   switch (pointer->op)
     {
     case IR_INT:
     case IR_GLOBAL:
       return SPACE_GLOBAL;
     case IR_SLOT:
-      return pointer->slot->space == IR_BLOCK_SPACE ? SPACE_SHARED
-                                                    : SPACE_LOCAL;
+      return of_slots[pointer->slot->space];
     case IR_VAR:
       return spaces_of_var (e, pointer->var);
     case IR_OFFSET:

@@ -5,6 +5,9 @@
 
 #include <string.h>
 
+/* Of a string that is printed with a precision.  */
+#define LONGEST_PREFIX 511
+
 struct call
 {
   unsigned nargs;
@@ -47,9 +50,73 @@ print (struct emitter *e, LLVMValueRef format, unsigned nargs,
   return e->target->service (e, SERVICE_VPRINTF, VALUES (format, buffer));
 }
 
+/* The text of the current call's argument I, if that is a constant.  */
+
+static const char *
+constant_text (struct emitter *e, unsigned i)
+{
+  ir_value x = i < e->stmt->nargs ? e->stmt->args[i] : NULL;
+  const struct ir_global *g = x && x->op == IR_GLOBAL ? x->global : NULL;
+  return g && g->bytes && memchr (g->bytes, 0, g->size)
+             ? (const char *) g->bytes
+             : NULL;
+}
+
+/* At most LENGTH characters of TEXT, as a string on the stack.  */
+
+static LLVMValueRef
+prefix_of (struct emitter *e, LLVMValueRef length, LLVMValueRef text)
+{
+  LLVMValueRef copy
+      = emit_alloca (e, emit_bytes_type (e, LONGEST_PREFIX + 1), 1);
+  length
+      = emit_intrinsic (e, "umin", IR_I64,
+                        VALUES (length, emit_int (e, IR_I64, LONGEST_PREFIX)));
+  llvm.BuildStore (e->builder, emit_int (e, IR_I8, 0), copy);
+  return emit_library_call (e, "strncat", IR_PTR, VALUES (copy, text, length));
+}
+
+/* Print the arguments from number NEXT on by FORMAT.  A GPU's printf has no
+   sizes 'j', 'z' and 't', and no precision '*'.  */
+
+static LLVMValueRef
+print_adapted (struct emitter *e, const char *format, struct call call,
+               unsigned next)
+{
+  char *adapted = ir_alloc (2 * strlen (format) + 1), *end = adapted;
+  LLVMValueRef *args = NULL;
+  unsigned nargs = 0;
+  for (bool converting = false; *format; format++)
+    if (converting && strchr ("jzt", *format))
+      end = stpcpy (end, "ll");
+    else if (converting && strncmp (format, ".*s", 3) == 0
+             && next + 1 < call.nargs)
+      {
+        call.args[next + 1] = prefix_of (e, argument (e, call, next, IR_I64),
+                                         argument (e, call, next + 1, IR_PTR));
+        next++;
+        format++;
+      }
+    else
+      {
+        if (converting && strncmp (format, ".*", 2) == 0)
+          diag (DIAG_SORRY, e->stmt->loc,
+                "a GPU's printf has the precision '*' only for strings");
+        bool ends = converting && !strchr ("-+ #0123456789.*hl", *format);
+        if (((ends && *format != '%') || (converting && *format == '*'))
+            && next < call.nargs)
+          IR_PUSH (args, nargs, call.args[next++]);
+        converting = converting ? !ends : *format == '%';
+        *end++ = *format;
+      }
+  return print (e, emit_string (e, adapted), nargs, args);
+}
+
 static LLVMValueRef
 print_from (struct emitter *e, struct call call, unsigned format)
 {
+  if (constant_text (e, format))
+    return print_adapted (e, constant_text (e, format), call, format + 1);
   unsigned n = call.nargs > format ? call.nargs - format - 1 : 0;
   return print (e, argument (e, call, format, IR_PTR), n,
                 call.args + call.nargs - n);
@@ -113,6 +180,22 @@ call_abort (struct emitter *e, struct call call)
   return emit_unreachable (e);
 }
 
+/* The types are acc_device_not_host, acc_device_nvidia and acc_device_emu.  */
+
+static LLVMValueRef
+call_on_device (struct emitter *e, struct call call)
+{
+  const int types[] = { 4, 5, e->target->is_emulator ? 16 : 5 };
+  LLVMValueRef asked = argument (e, call, 0, IR_I32);
+  LLVMValueRef answer = emit_int (e, IR_BOOL, false);
+  for (size_t i = 0; i < sizeof types / sizeof *types; i++)
+    answer = llvm.BuildOr (e->builder, answer,
+                           llvm.BuildICmp (e->builder, LLVMIntEQ, asked,
+                                           emit_int (e, IR_I32, types[i]), ""),
+                           "");
+  return answer;
+}
+
 static const struct service_function
 {
   const char *name;
@@ -125,6 +208,7 @@ static const struct service_function
   { "malloc", call_malloc },
   { "free", call_free },
   { "__assert_fail", call_assert_fail },
+  { "acc_on_device", call_on_device },
   { "abort", call_abort },
   { "exit", call_abort },
   { "_exit", call_abort },

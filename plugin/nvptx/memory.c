@@ -99,13 +99,13 @@ emit_store (struct emitter *e, const struct ir_stmt *s)
   llvm.SetVolatile (store, s->is_volatile);
 }
 
-/* A target that checks accesses has seen the whole range, and has a C library
+/* The emulator has checked the whole range, and has a C library
    to move it.  */
 
 static bool
 leave_to_llvm (struct emitter *e, ir_value size)
 {
-  return e->target->check_access
+  return e->target->is_emulator
          || (size->op == IR_INT && (uint64_t) size->value < INLINE_BYTES);
 }
 

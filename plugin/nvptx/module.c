@@ -19,7 +19,7 @@ emit_routine_type (struct emitter *e, const struct ir_func *f)
 static LLVMValueRef
 declare_routine (struct emitter *e, const struct ir_func *f)
 {
-  bool visible = f->exported && !e->target->check_call;
+  bool visible = f->exported && !e->target->is_emulator;
   const char *name
       = visible ? f->symbol : ir_format ("accplugin$%s", f->symbol);
   LLVMValueRef function

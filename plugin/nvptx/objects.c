@@ -48,9 +48,31 @@ padded_size (struct emitter *e, uint64_t size)
   return (size ? size : 1) + e->target->padding;
 }
 
+/* The object that the runtime knows as NAME.  */
+
+static LLVMValueRef
+filled_by_host (struct emitter *e, const char *name, uint64_t size,
+                unsigned align, unsigned spaces)
+{
+  LLVMValueRef object = llvm.GetNamedGlobal (e->module, name);
+  if (!object)
+    {
+      LLVMTypeRef type = emit_bytes_type (e, padded_size (e, size));
+      object = add_global (e, name, type, spaces);
+      llvm.SetInitializer (object, llvm.ConstNull (type));
+      llvm.SetExternallyInitialized (object, true);
+      llvm.SetAlignment (object, align);
+    }
+  return object;
+}
+
 LLVMValueRef
 emit_slot_address (struct emitter *e, const struct ir_slot *slot)
 {
+  if (slot->space == IR_CONSTANT_SPACE)
+    return filled_by_host (e, slot->name, slot->size, slot->align,
+                           SPACE_CONSTANT);
+
   bool shared = slot->space == IR_BLOCK_SPACE;
   struct ir_map *map = shared ? &e->objects : &e->locals;
   LLVMValueRef object = ir_map_get (map, slot);
@@ -139,17 +161,8 @@ emit_address_table (struct emitter *e)
   const char *name = e->ir->address_table;
   if (!name || e->ir->table_size == 0)
     return NULL;
-
-  LLVMValueRef table = llvm.GetNamedGlobal (e->module, name);
-  if (!table)
-    {
-      LLVMTypeRef type = llvm.ArrayType2 (
-          emit_type (e, IR_I64), e->ir->table_size + e->target->padding / 8);
-      table = add_global (e, name, type, SPACE_GLOBAL);
-      llvm.SetInitializer (table, llvm.ConstNull (type));
-      llvm.SetExternallyInitialized (table, true);
-    }
-  return table;
+  return filled_by_host (e, name, e->ir->table_size * sizeof (uint64_t),
+                         sizeof (uint64_t), SPACE_GLOBAL);
 }
 
 LLVMValueRef

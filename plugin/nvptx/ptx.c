@@ -33,11 +33,25 @@ annotate (struct emitter *e, LLVMValueRef kernel, const char *key,
                                        ir_format ("%u", value));
 }
 
+/* LLVM thinks that no call can touch what a 'noalias' pointer leads to, and
+   would move its accesses across a barrier.  */
+
+static bool
+may_synchronize (const struct ir_func *f)
+{
+  IR_WALK (s, &f->body)
+    if (s->kind == IR_BARRIER || s->kind == IR_WARP_BARRIER
+        || s->kind == IR_FENCE || (s->kind == IR_ATOMIC && s->ndefs)
+        || (s->kind == IR_CALL && s->callee->kind != IR_LIBRARY))
+      return true;
+  return false;
+}
+
 static void
 describe_pointer (struct emitter *e, LLVMValueRef kernel, unsigned index,
-                  const struct ir_param *param)
+                  const struct ir_param *param, bool synchronizes)
 {
-  if (param->noalias)
+  if (param->noalias && (param->readonly || !synchronizes))
     emit_attribute (e, kernel, index, "noalias", 0);
   if (param->readonly)
     emit_attribute (e, kernel, index, "readonly", 0);
@@ -57,9 +71,10 @@ declare_kernel (struct emitter *e, const struct ir_func *f)
       e->module, f->symbol,
       llvm.FunctionType (emit_type (e, IR_VOID), types, f->nparams, false));
 
+  bool synchronizes = may_synchronize (f);
   for (unsigned i = 0; i < f->nparams; i++)
     if (f->params[i].var->type == IR_PTR)
-      describe_pointer (e, kernel, i + 1, &f->params[i]);
+      describe_pointer (e, kernel, i + 1, &f->params[i], synchronizes);
 
   llvm.SetFunctionCallConv (kernel, LLVMPTXKernelCallConv);
   annotate (e, kernel, "kernel", "nvvm.kernel", 1);
@@ -97,6 +112,8 @@ largest_extent (const struct ir_func *f, bool of_block, enum ir_axis axis)
 {
   if (!of_block)
     return axis == IR_X ? INT32_MAX : UINT16_MAX;
+  if (f->block[axis])
+    return f->block[axis];
   return f->kind == IR_KERNEL && f->max_threads ? f->max_threads : MAX_THREADS;
 }
 
@@ -247,6 +264,7 @@ estimate (struct emitter *e, const char *op, LLVMValueRef x)
 static const struct target ptx_target = {
   .global_space = 1,
   .shared_space = 3,
+  .constant_space = 4,
   .shuffle_bits = 32,
   .declare_kernel = declare_kernel,
   .kernel_argument = kernel_argument,
@@ -349,6 +367,40 @@ needs_other_units (const struct ir_module *module)
   return false;
 }
 
+/* The driver sizes the stack for itself only if it sees the deepest call.  */
+
+static bool
+may_recurse (const struct ir_func *f, struct ir_map *on_path)
+{
+  if (ir_map_get (on_path, f))
+    return ir_map_get (on_path, f) == f;
+
+  ir_map_put (on_path, f, f);
+  IR_WALK (s, &f->body)
+    if (s->kind == IR_CALL
+        && (s->callee->kind == IR_EXTERNAL
+            || may_recurse (s->callee, on_path)))
+      return true;
+  ir_map_put (on_path, f, on_path);
+  return false;
+}
+
+/* The runtime looks for this comment, and then raises the stack's limit.  */
+
+static void
+ask_for_stack (struct emitter *e)
+{
+  static const char comment[] = "// accplugin$deep_stack";
+  struct ir_map on_path = { 0 };
+  for (const struct ir_func *f = e->ir->funcs; f; f = f->next)
+    if ((f->kind == IR_KERNEL || f->kind == IR_ROUTINE)
+        && may_recurse (f, &on_path))
+      {
+        llvm.SetModuleInlineAsm2 (e->module, comment, strlen (comment));
+        return;
+      }
+}
+
 /* Machine code only saves the driver some time, so the program does without
    it if it must.  */
 
@@ -398,6 +450,7 @@ compile_ptx (const struct ir_module *module,
                        .math = choose_math_library () };
   size_t size = 0;
   emit_begin (&e, machine);
+  ask_for_stack (&e);
   if (emit_module (&e, options->line_info) && optimize (&e, machine))
     output->ptx.data
         = llvm_generate (e.module, machine, LLVMAssemblyFile, &size);

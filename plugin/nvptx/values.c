@@ -32,6 +32,8 @@ emit_pointer_type (struct emitter *e, unsigned spaces)
     number = e->target->global_space;
   else if (spaces == SPACE_SHARED)
     number = e->target->shared_space;
+  else if (spaces == SPACE_CONSTANT)
+    number = e->target->constant_space;
   return llvm.PointerTypeInContext (e->context, number);
 }
 
@@ -100,9 +102,9 @@ emit_to_bits (struct emitter *e, LLVMValueRef value)
   if (llvm.GetTypeKind (type) != LLVMPointerTypeKind)
     return llvm.BuildBitCast (e->builder, value, bits_type (e, type), "");
 
-  /* A global address is also the generic one; a shared address is not.  */
-  if (llvm.GetPointerAddressSpace (type) != 0
-      && type == emit_pointer_type (e, SPACE_SHARED))
+  /* A global address is also the generic one; others are not.  */
+  if (type != emit_pointer_type (e, SPACE_GLOBAL)
+      && type != emit_type (e, IR_PTR))
     value = llvm.BuildAddrSpaceCast (e->builder, value, emit_type (e, IR_PTR),
                                      "");
   return llvm.BuildPtrToInt (e->builder, value, bits_type (e, type), "");

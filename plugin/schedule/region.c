@@ -21,13 +21,11 @@ needs_gangs (const struct ir_func *func)
 
 /* Start the launcher, with the region's arguments in its variables.  */
 
-static struct ir_builder
-start_launcher (struct region *region)
+struct ir_builder
+start_launcher (struct ir_module *module, struct ir_func *func)
 {
-  struct ir_func *func = region->func;
-  struct ir_func *launcher
-      = ir_new_func (region->module, IR_LAUNCHER,
-                     ir_format ("%s_launch", func->symbol), IR_VOID);
+  struct ir_func *launcher = ir_new_func (
+      module, IR_LAUNCHER, ir_format ("%s_launch", func->symbol), IR_VOID);
   struct ir_var *args = ir_new_var (IR_PTR, "args");
   launcher->loc = func->loc;
   launcher->name = func->name;
@@ -93,7 +91,7 @@ schedule_region (struct ir_module *module, struct ir_func *func,
   replace_returns (&func->body, NULL);
   prepare (&region);
 
-  struct ir_builder b = start_launcher (&region);
+  struct ir_builder b = start_launcher (module, func);
   if (may_split && choose_nests (&region) && !needs_gangs (func))
     split_region (&region, &b);
   else

@@ -110,6 +110,10 @@ ir_value call_runtime (struct ir_module *module, struct ir_builder *b,
 
 void inline_routines (struct ir_module *module);
 void simplify (struct ir_func *func);
+
+/* Give REGION a launcher that loads its parameters, and return its end.  */
+struct ir_builder start_launcher (struct ir_module *module,
+                                  struct ir_func *region);
 void schedule_region (struct ir_module *module, struct ir_func *region,
                       const struct schedule_options *options);
 void schedule_routine (struct ir_func *routine,

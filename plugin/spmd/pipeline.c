@@ -1,6 +1,7 @@
 /* The passes between the import and the back end, in order.  */
 
 #include "spmd/pipeline.h"
+#include "explicit/markers.h"
 #include "ir/rewrite.h"
 #include "schedule/simplify.h"
 #include "spmd/lowering.h"
@@ -90,6 +91,7 @@ run_pipeline (struct ir_module *module, const struct pipeline_options *options)
   summarize_routines (module);
   if (!passed (module, "inlining", options->dump))
     return false;
+  lower_explicit_regions (module);
   schedule_module (module, &schedule);
   if (!passed (module, "scheduling", options->dump))
     return false;

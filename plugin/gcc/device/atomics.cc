@@ -132,6 +132,8 @@ import_marker (importer &im, gcall *call)
     {
     case marker::index:
       return define (im, gimple_call_lhs (call), ir_use (im.index));
+    case marker::explicit_kernel:
+      return import_explicit_marker (im, call);
     case marker::reduce:
       return import_reduce_marker (im, call);
     case marker::atomic:

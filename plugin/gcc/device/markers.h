@@ -15,8 +15,9 @@ namespace device
 enum class marker
 {
   none,
-  on_device, /* True in device code.  */
-  boundary,  /* Keeps the blocks of neighbouring loops apart.  */
+  on_device,       /* True in device code.  */
+  explicit_kernel, /* See explicit/markers.h.  */
+  boundary,        /* Keeps the blocks of neighbouring loops apart.  */
 
   /* In a loop's header: true if there is another iteration.  */
   loop,

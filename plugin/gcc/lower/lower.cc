@@ -6,6 +6,7 @@
 
 #include "gcc/lower/lower.h"
 
+#include "gcc/hicuda/lower.h"
 #include "gcc/lower/atomic.h"
 #include "gcc/lower/clauses.h"
 #include "gcc/lower/contained.h"
@@ -72,6 +73,7 @@ lower_our_atomics (tree &body)
 static void
 lower_function (tree &body)
 {
+  lower_hicuda (body);
   apply_notes (body);
   bool found = false;
   walk_tree_without_duplicates (&body, find_work, &found);

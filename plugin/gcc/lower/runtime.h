@@ -39,6 +39,9 @@ public:
     return m_descriptor;
   }
 
+  /* The same, for a table whose operands are not wanted.  */
+  tree build_descriptor () const;
+
 private:
   struct entry
   {
@@ -48,7 +51,6 @@ private:
 
   tree operand (size_t n, size_t offset) const;
   void emit_operand (code_block &block, size_t n) const;
-  tree build_descriptor () const;
 
   location_t m_loc;
   location_t m_end;

@@ -1,0 +1,151 @@
+/* The pipeline for explicit regions.
+
+   Each gets up to two kernels.  The plain one is for the usual case, in which
+   the copies are contiguous and apart; the other assumes nothing.  */
+
+#include "explicit/kernel.h"
+
+#include "schedule/simplify.h"
+
+static struct ir_func *
+copy_of (const struct ir_func *func)
+{
+  struct ir_func *copy = IR_NEW (struct ir_func);
+  *copy = *func;
+  copy->body = (struct ir_list) { 0 };
+  struct ir_builder b = ir_at_end (&copy->body, func->loc);
+  ir_clone_list (&b, &func->body, &(struct ir_map) { 0 });
+  return copy;
+}
+
+static void
+finish_version (struct explicit_kernel *k, struct ir_list *host, bool is_plain)
+{
+  struct ir_builder b = ir_at_end (host, k->func->loc);
+  struct ir_func *version = copy_of (k->func);
+  address_copies (k, version, is_plain);
+  remove_dead_code (version);
+  struct ir_map declarations = { 0 };
+  IR_WALK (s, &version->body)
+    if (s->kind == IR_DECLARE)
+      ir_set_add (&declarations, s);
+  IR_FOR_EACH_KEY (struct ir_stmt, s, &declarations)
+    ir_remove (s);
+  launch_version (k, &b, &version->body);
+}
+
+static void
+launch (struct explicit_kernel *k)
+{
+  ir_value plain = locate_objects (k);
+
+  /* The versions add their inputs to the launcher, so this goes in last.  */
+  struct ir_stmt *choice = ir_new_stmt (IR_IF, 0, 1);
+  choice->args[0] = plain;
+  finish_version (k, &choice->body, true);
+  if (!ir_is_int (plain, true))
+    finish_version (k, &choice->orelse, false);
+  ir_insert (k->host.list, NULL, choice);
+}
+
+/* A marker's operands are constants as often as they can be.  */
+
+static ir_value
+folded (const struct flow *flow, ir_value e)
+{
+  ir_value args[3], known = look_through (flow, e);
+  for (unsigned i = 0; i < ir_op_arity (known->op); i++)
+    if ((args[i] = folded (flow, known->arg[i]))->op != IR_INT)
+      return e;
+  known = ir_rebuild (known, args);
+  return known->op == IR_INT || known->op == IR_GLOBAL ? known : e;
+}
+
+static void
+fold_operands (struct ir_func *func)
+{
+  const struct flow *flow = analyze_flow (func);
+  IR_WALK (s, &func->body)
+    if (is_any_marker (s) || s->kind == IR_FOR)
+      for (unsigned i = 0; i < s->nargs; i++)
+        s->args[i] = folded (flow, s->args[i]);
+}
+
+static void
+check_statements (struct explicit_kernel *k)
+{
+  IR_WALK (s, &k->func->body)
+    if (is_marker (s, EXPLICIT_HOST_ONLY))
+      diag (DIAG_ERROR, s->loc, "'%s' is reached from kernel '%s'",
+            read_name (s->args[1]), k->name);
+    else if (s->kind == IR_ALLOCATE)
+      diag (DIAG_SORRY, s->loc,
+            "an array of variable length in a hiCUDA kernel");
+    else if (s->loop && s->loop->levels)
+      diag (DIAG_ERROR, s->loc,
+            "a parallel OpenACC loop is reached from hiCUDA kernel '%s'",
+            k->name);
+}
+
+static void
+lower_region (struct ir_module *module, struct ir_func *region,
+              struct ir_stmt *marker)
+{
+  static void (*const steps[]) (struct explicit_kernel *) = {
+    check_statements,     find_objects,       check_objects, partition_loops,
+    place_shared_buffers, guard_idle_threads, launch
+  };
+
+  struct explicit_kernel k = { .module = module, .func = region };
+  unsigned failures = diag_failures ();
+  replace_returns (&region->body, NULL);
+  fold_operands (region);
+  k.host = start_launcher (module, region);
+  read_geometry (&k, marker);
+  if (!ir_is_int (marker->args[2], 0))
+    ask_job (&k, &k.host, "accrt_job_detach", IR_VOID, 0, NULL);
+  ir_remove (marker);
+
+  for (size_t i = 0; i < sizeof steps / sizeof *steps; i++)
+    if (diag_failures () == failures)
+      steps[i](&k);
+  region->body = (struct ir_list) { 0 };
+}
+
+static void
+reject_markers (const struct ir_func *f)
+{
+  IR_WALK (s, &f->body)
+    if (is_any_marker (s))
+      {
+        if (f->kind == IR_REGION)
+          diag (DIAG_ERROR, s->loc,
+                "a hiCUDA directive is reached from an "
+                "OpenACC compute construct");
+        else
+          diag (DIAG_SORRY, s->loc,
+                "a hiCUDA directive in '%s', which is recursive or may be "
+                "called from another file",
+                f->name);
+        return;
+      }
+}
+
+void
+lower_explicit_regions (struct ir_module *module)
+{
+  /* Now that GCC is done, nothing needs to fear what markers do.  */
+  struct ir_func *marker = ir_find_func (module, EXPLICIT_MARKER);
+  if (!marker)
+    return;
+  marker->effects = IR_READS_ARGUMENTS;
+
+  for (struct ir_func *f = module->funcs; f; f = f->next)
+    {
+      struct ir_map starts = find_markers (&f->body, EXPLICIT_KERNEL);
+      if (f->kind == IR_REGION && starts.count == 1)
+        lower_region (module, f, (struct ir_stmt *) starts.entries->key);
+      else if (f->kind != IR_KERNEL)
+        reject_markers (f);
+    }
+}
