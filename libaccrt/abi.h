@@ -113,7 +113,11 @@ extern "C"
     /* The compiler has worked out the bounds of a pointer, which is BASE.  The
        clause does nothing if that, or any of the bytes, has a device copy, or
        if the device can address them as they are.  */
-    ACCRT_FALLBACK = 1 << 8
+    ACCRT_FALLBACK = 1 << 8,
+
+    /* The type of the elements, for comparing results.  */
+    ACCRT_FLOATS = 1 << 9,
+    ACCRT_DOUBLES = 1 << 10
   };
 
 #define ACCRT_NO_ARG (-1)

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "clauses.h"
+#include "compare.h"
 #include "error.h"
 #include "events.h"
 #include "explicit/copies.h"
@@ -231,7 +232,7 @@ static bool
 can_use_cells (const struct call *c, const struct accrt_region *r)
 {
   return c->dev->ops->alloc_pinned && !region_has_statics (r)
-         && !c->queue->exposed;
+         && !c->queue->exposed && !compare_is_on ();
 }
 
 static void
@@ -290,7 +291,10 @@ compute_on_device (struct accrt_job *job, struct accrt_operand *ops,
   struct statics statics;
   void *tool = event_construct (c, acc_ev_compute_construct_start, NULL);
   enter_region (job, ops, r, &statics);
-  r->launcher (job, job->args);
+  if (compare_is_on ())
+    compare_run (job, ops, r);
+  else
+    r->launcher (job, job->args);
   c->dev->pointer_epoch += !(r->flags & ACCRT_KEEPS_POINTERS);
   leave_region (job, ops, r, &statics);
   event_construct (c, acc_ev_compute_construct_end, tool);

@@ -15,6 +15,8 @@ libaccrt_la_SOURCES += \
   libaccrt/clauses.c \
   libaccrt/clauses.h \
   libaccrt/clock.h \
+  libaccrt/compare.c \
+  libaccrt/compare.h \
   libaccrt/compute.c \
   libaccrt/device.h \
   libaccrt/directives.c \

@@ -203,6 +203,27 @@ clause_table::drop_copies (const designator &name)
       m_entries.end ());
 }
 
+/* The flag for the type of ITEM's elements, if there is one.  */
+
+static unsigned
+element_flag (const data_item &item)
+{
+  tree model
+      = item.name.fields.empty () ? item.name.root : item.name.fields.back ();
+  for (tree t : { model, item.range.start })
+    {
+      tree type = t ? TREE_TYPE (t) : void_type_node;
+      while (POINTER_TYPE_P (type) || TREE_CODE (type) == ARRAY_TYPE
+             || TREE_CODE (type) == COMPLEX_TYPE)
+        type = TREE_TYPE (type);
+      if (SCALAR_FLOAT_TYPE_P (type))
+        return TYPE_PRECISION (type) == 32   ? ACCRT_FLOATS
+               : TYPE_PRECISION (type) == 64 ? ACCRT_DOUBLES
+                                             : 0;
+    }
+  return 0;
+}
+
 tree
 clause_table::build_descriptor () const
 {
@@ -211,7 +232,8 @@ clause_table::build_descriptor () const
     clauses.push_back (build_record (
         "accrt_clause", { build_text (e.item.name.text ()),
                           build_int_cst (uint16_type_node, e.item.kind),
-                          build_int_cst (uint16_type_node, e.item.flags),
+                          build_int_cst (uint16_type_node,
+                                         e.item.flags | element_flag (e.item)),
                           build_int_cst (integer_type_node, e.word) }));
 
   expanded_location start = expand_location (m_loc);
