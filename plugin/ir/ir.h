@@ -259,6 +259,13 @@ enum ir_stmt_kind
   /* Among the lanes in mask A0: D0 = the A1 of lane A2.  A1 has any type.  */
   IR_SHUFFLE,
 
+  /* A whole warp multiplies a 16x4 matrix of IR_F64 by a 4x8 one, and adds a
+     16x8 one.  With G = lane / 4 and T = lane % 4, a lane has in A0 and A1 the
+     first's [G][T] and [G + 8][T], and in A2 the second's [T][G].  A3 to A6
+     are the third's [G][2T], [G][2T + 1] and the same of row G + 8; D0 to D3
+     are the result's.  It needs sm_90: see accrt_job_arch.  */
+  IR_MATRIX,
+
   IR_FENCE /* Order this thread's accesses for the whole device.  */
 };
 

@@ -79,12 +79,13 @@ check_expr (ir_value e)
 }
 
 /* Does S have NDEFS results, and arguments as in TYPES?  There a letter
-   stands for each: pointer, bool, char, int, long, or '*' for any type.  */
+   stands for each: pointer, bool, char, int, long, double, or '*' for any
+   type.  */
 
 static bool
 has_shape (const struct ir_stmt *s, unsigned ndefs, const char *types)
 {
-  static const char letters[] = "?bc?il???p";
+  static const char letters[] = "?bc?il??dp";
   if (s->ndefs != ndefs || s->nargs != strlen (types))
     return false;
   for (unsigned i = 0; i < s->nargs; i++)
@@ -145,6 +146,8 @@ stmt_fits (const struct ir_func *func, const struct ir_stmt *s)
       return has_shape (s, 0, "") || has_shape (s, 0, "ii");
     case IR_WARP_BARRIER:
       return has_shape (s, 0, "i");
+    case IR_MATRIX:
+      return has_shape (s, 4, "ddddddd");
     case IR_SHUFFLE:
       return has_shape (s, 1, "i*i") && s->defs[0]->type == s->args[1]->type;
     default:

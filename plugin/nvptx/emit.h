@@ -115,6 +115,9 @@ struct target
 
   /* The rest are optional.  */
 
+  /* The four results of IR_MATRIX on ARGS, as a structure.  */
+  LLVMValueRef (*matrix) (struct emitter *e, LLVMValueRef *args);
+
   /* PTX's approximate operation OP on the IR_F32 X.  */
   LLVMValueRef (*estimate) (struct emitter *e, const char *op, LLVMValueRef x);
 

@@ -20,7 +20,7 @@ struct nvptx_blob
 
 struct nvptx_output
 {
-  struct nvptx_blob ptx; /* With its final null character.  */
+  struct nvptx_blob ptx; /* Texts for rising chips, each with its null.  */
   struct nvptx_blob cubin;
   struct nvptx_blob emu;
 };

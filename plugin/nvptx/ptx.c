@@ -7,6 +7,7 @@
 #include <string.h>
 
 #define MAX_THREADS 1024
+#define MATRIX_INSTRUCTION "mma.sync"
 
 /* The chips that LLVM 18 knows, newest first, with the oldest PTX that has
    them.  PTX for one of them also runs on all later chips.  */
@@ -145,9 +146,16 @@ geometry (struct emitter *e, enum ir_op op, enum ir_axis axis)
 static void
 barrier (struct emitter *e, LLVMValueRef number, LLVMValueRef threads)
 {
+  /* LLVM 21 renamed these.  */
+  static const char aligned[] = "llvm.nvvm.barrier.cta.sync.aligned.all";
+  bool renamed = llvm.LookupIntrinsicID (aligned, strlen (aligned));
   if (number)
-    emit_named_call (e, "llvm.nvvm.barrier.sync.cnt", IR_VOID,
-                     VALUES (number, threads));
+    emit_named_call (e,
+                     renamed ? "llvm.nvvm.barrier.cta.sync.count"
+                             : "llvm.nvvm.barrier.sync.cnt",
+                     IR_VOID, VALUES (number, threads));
+  else if (renamed)
+    emit_named_call (e, aligned, IR_VOID, VALUES (emit_int (e, IR_I32, 0)));
   else
     emit_named_call (e, "llvm.nvvm.barrier0", IR_VOID, 0, NULL);
 }
@@ -188,6 +196,21 @@ service (struct emitter *e, enum service which, unsigned nargs,
     }
 }
 
+static void
+describe_call (struct emitter *e, LLVMValueRef call, const char *attribute)
+{
+  llvm.AddCallSiteAttribute (call, LLVMAttributeFunctionIndex,
+                             make_attribute (e, attribute, 0));
+}
+
+static void
+describe_as_pure (struct emitter *e, LLVMValueRef call)
+{
+  describe_call (e, call, "memory");
+  describe_call (e, call, "nounwind");
+  describe_call (e, call, "willreturn");
+}
+
 /* Assembly code that has a result has no other effect.  */
 
 static LLVMValueRef
@@ -201,12 +224,7 @@ assembly (struct emitter *e, const char *text, const char *constraints,
   LLVMValueRef call
       = llvm.BuildCall2 (e->builder, type, code, args, nargs, "");
   if (result != IR_VOID)
-    {
-      static const char *const pure[] = { "memory", "nounwind", "willreturn" };
-      for (size_t i = 0; i < sizeof pure / sizeof *pure; i++)
-        llvm.AddCallSiteAttribute (call, LLVMAttributeFunctionIndex,
-                                   make_attribute (e, pure[i], 0));
-    }
+    describe_as_pure (e, call);
   return call;
 }
 
@@ -261,6 +279,31 @@ estimate (struct emitter *e, const char *op, LLVMValueRef x)
                    IR_F32, VALUES (x));
 }
 
+/* As assembly code, it can go into PTX for any chip; see split_by_chip.  */
+
+static LLVMValueRef
+matrix (struct emitter *e, LLVMValueRef *args)
+{
+  static const char text[] = MATRIX_INSTRUCTION
+      ".aligned.m16n8k4.row.col.f64.f64.f64.f64 "
+      "{$0, $1, $2, $3}, {$4, $5}, {$6}, {$7, $8, $9, $10};";
+  static const char constraints[] = "=d,=d,=d,=d,d,d,d,d,d,d,d";
+  LLVMTypeRef real = emit_type (e, IR_F64);
+  LLVMTypeRef type = emit_signature (
+      llvm.StructTypeInContext (
+          e->context, (LLVMTypeRef[]) { real, real, real, real }, 4, false),
+      7, args);
+  LLVMValueRef call = llvm.BuildCall2 (
+      e->builder, type,
+      llvm.GetInlineAsm (type, text, strlen (text), constraints,
+                         strlen (constraints), false, false,
+                         LLVMInlineAsmDialectATT, false),
+      args, 7, "");
+  describe_call (e, call, "convergent");
+  describe_as_pure (e, call);
+  return call;
+}
+
 static const struct target ptx_target = {
   .global_space = 1,
   .shared_space = 3,
@@ -276,6 +319,7 @@ static const struct target ptx_target = {
   .service = service,
   .stop = stop,
   .fence = fence,
+  .matrix = matrix,
   .estimate = estimate,
   .is_local = is_local,
 };
@@ -413,11 +457,40 @@ assemble (const struct nvptx_options *options, struct nvptx_output *output)
 
   const char *command[] = { ptxas, ir_format ("-arch=sm_%u", options->arch),
                             options->line_info ? "-lineinfo" : NULL, NULL };
-  struct nvptx_blob text = { output->ptx.data, output->ptx.size - 1 };
+  struct nvptx_blob text = { output->ptx.data, strlen (output->ptx.data) };
   const char *failure = run_tool (command, ".ptx", text, &output->cubin);
   if (failure)
     diag (DIAG_WARNING, NULL, "embedding PTX without machine code: %s",
           failure);
+}
+
+/* Copy TEXT to OUT, with REPLACEMENT for the rest of each line from START on.
+   Return the end of the copy.  */
+
+static char *
+replace_lines (char *out, const char *text, const char *start,
+               const char *replacement)
+{
+  for (const char *found; (found = strstr (text, start));
+       text = found + strcspn (found, "\n"))
+    out = stpcpy (mempcpy (out, text, found - text), replacement);
+  return stpcpy (out, text) + 1;
+}
+
+/* Only the newest chips have IR_MATRIX, and launchers avoid it on the others.
+   Those get a text without it, and the runtime picks by '.target'.  */
+
+static struct nvptx_blob
+split_by_chip (struct nvptx_blob ptx)
+{
+  char *newer = ir_alloc (ptx.size + 16), *both = ir_alloc (2 * ptx.size + 32);
+  replace_lines (newer, ptx.data, ".version ",
+                 ir_format (".version %u.%u", chips->ptx_version / 10,
+                            chips->ptx_version % 10));
+  char *end = replace_lines (both, ptx.data, MATRIX_INSTRUCTION, "trap;");
+  end = replace_lines (end, newer, ".target ",
+                       ir_format (".target sm_%u", chips->arch));
+  return (struct nvptx_blob) { both, end - both };
 }
 
 static LLVMTargetMachineRef
@@ -460,6 +533,9 @@ compile_ptx (const struct ir_module *module,
     return false;
 
   output->ptx.size = size + 1;
+  if (options->arch < chips->arch
+      && strstr (output->ptx.data, MATRIX_INSTRUCTION))
+    output->ptx = split_by_chip (output->ptx);
   if (options->arch && !needs_other_units (module))
     assemble (options, output);
   return true;

@@ -1,5 +1,6 @@
 /* Control flow and synchronisation as LLVM instructions.  */
 
+#include "ir/arith.h"
 #include "nvptx/emit.h"
 
 /* Go on in a block that nothing reaches, after an instruction that ended the
@@ -157,13 +158,11 @@ emit_barrier (struct emitter *e, const struct ir_stmt *s)
 
 /* The target moves integers of one width; other values go in pieces.  */
 
-static void
-emit_shuffle (struct emitter *e, const struct ir_stmt *s)
+static LLVMValueRef
+shuffled (struct emitter *e, LLVMValueRef mask, LLVMValueRef value,
+          LLVMValueRef lane, enum ir_type type)
 {
-  LLVMValueRef mask = emit_word (e, s->args[0]);
-  LLVMValueRef bits = emit_to_bits (e, emit_expr (e, s->args[1]));
-  LLVMValueRef lane = emit_word (e, s->args[2]);
-
+  LLVMValueRef bits = emit_to_bits (e, value);
   LLVMTypeRef whole = llvm.TypeOf (bits);
   unsigned step = e->target->shuffle_bits;
   LLVMTypeRef part = llvm.IntTypeInContext (e->context, step);
@@ -178,8 +177,63 @@ emit_shuffle (struct emitter *e, const struct ir_stmt *s)
                              shift, "");
       result = llvm.BuildOr (e->builder, result, piece, "");
     }
+  return emit_from_bits (e, result, emit_type (e, type));
+}
+
+static void
+emit_shuffle (struct emitter *e, const struct ir_stmt *s)
+{
+  LLVMValueRef mask = emit_word (e, s->args[0]);
+  LLVMValueRef value = emit_expr (e, s->args[1]);
+  LLVMValueRef lane = emit_word (e, s->args[2]);
   emit_assign (e, s->defs[0],
-               emit_from_bits (e, result, emit_type (e, s->defs[0]->type)));
+               shuffled (e, mask, value, lane, s->defs[0]->type));
+}
+
+/* Add the products of IR_MATRIX to the sums in A, which are its operands.  */
+
+static void
+multiply_by_shuffles (struct emitter *e, LLVMValueRef *a)
+{
+  ir_value rank = ir_i32 (0);
+  for (int axis = IR_Z; axis >= IR_X; axis--)
+    rank = ir_add (ir_mul (rank, ir_geometry (IR_BLOCK_SIZE, axis)),
+                   ir_geometry (IR_THREAD_ID, axis));
+  ir_value row = ir_with (IR_AND, rank, 28);
+  ir_value column = ir_with (IR_MUL, ir_with (IR_AND, rank, 3), 8);
+
+  LLVMValueRef all = emit_int (e, IR_I32, -1);
+  for (int k = 0; k < 4; k++)
+    {
+      LLVMValueRef left[2], right[2];
+      for (int i = 0; i < 2; i++)
+        {
+          left[i] = shuffled (e, all, a[i],
+                              emit_expr (e, ir_with (IR_ADD, row, k)), IR_F64);
+          right[i] = shuffled (
+              e, all, a[2], emit_expr (e, ir_with (IR_ADD, column, 4 * i + k)),
+              IR_F64);
+        }
+      for (int i = 0; i < 4; i++)
+        a[3 + i] = emit_intrinsic (
+            e, "fma", IR_F64, VALUES (left[i / 2], right[i % 2], a[3 + i]));
+    }
+}
+
+static void
+emit_matrix (struct emitter *e, const struct ir_stmt *s)
+{
+  LLVMValueRef a[7];
+  for (int i = 0; i < 7; i++)
+    a[i] = emit_expr (e, s->args[i]);
+
+  LLVMValueRef sums = e->target->matrix ? e->target->matrix (e, a) : NULL;
+  if (!sums)
+    multiply_by_shuffles (e, a);
+  for (int i = 0; i < 4; i++)
+    emit_assign (e, s->defs[i],
+                 sums ? llvm.BuildExtractValue (e->builder, sums, i, "")
+                      : a[3 + i]);
 }
 
 static void
@@ -236,6 +290,9 @@ emit_stmt (struct emitter *e, const struct ir_stmt *s)
       break;
     case IR_SHUFFLE:
       emit_shuffle (e, s);
+      break;
+    case IR_MATRIX:
+      emit_matrix (e, s);
       break;
     case IR_FENCE:
       e->target->fence (e);

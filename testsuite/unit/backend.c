@@ -1,10 +1,10 @@
 /* The back end and the emulator, on the modules in backend/.
 
    Comments in a module say what to do with it:
-     ; option WORD         compile with 'contract', 'fast_math' or 'lines'
-     ; ptx RE, ; no-ptx RE its PTX must, or must not, match
-     ; run KERNEL G B [RE] G blocks of B threads must succeed, or fail with RE
-   A kernel's argument is a block of BUFFER_SIZE bytes of zeros.  All of the
+     ; option WORD         compile with 'contract', 'fast_math', 'lines',
+   'sm_80' ; ptx RE, ; no-ptx RE its last PTX must, or its first must not,
+   match ; run KERNEL G B [RE] G blocks of B threads must succeed, or fail with
+   RE A kernel's argument is a block of BUFFER_SIZE bytes of zeros.  All of the
    emulator's checks are on.  */
 
 #include "device.h"
@@ -108,9 +108,13 @@ run (const struct nvptx_output *output, const char *words)
 static bool
 obey (const struct nvptx_output *output, const char *line)
 {
+  const char *newest = output->ptx.data;
+  if (strlen (newest) + 1 < output->ptx.size)
+    newest += strlen (newest) + 1;
+
   message = "the PTX is otherwise";
   if (strncmp (line, "; ptx ", 6) == 0)
-    return matches (output->ptx.data, line + 6);
+    return matches (newest, line + 6);
   if (strncmp (line, "; no-ptx ", 9) == 0)
     return !matches (output->ptx.data, line + 9);
   return strncmp (line, "; run ", 6) != 0 || run (output, line + 6);
@@ -127,7 +131,7 @@ test (const char *file)
 
   struct nvptx_output output;
   struct nvptx_options options
-      = { .arch = 90,
+      = { .arch = strstr (text, "; option sm_80") ? 80 : 90,
           .emu = strstr (text, "; run "),
           .line_info = strstr (text, "; option lines") };
   struct ir_module *module = ir_read_module (file, text);
