@@ -20,6 +20,15 @@ argument (struct emitter *e, struct call call, unsigned i, enum ir_type type)
   return emit_argument (e, call.nargs, call.args, i, type);
 }
 
+/* As one of the IR's constants, which the emulator lets device code read.  */
+
+static LLVMValueRef
+readable_text (struct emitter *e, const char *text)
+{
+  return emit_generic (e,
+                       ir_global_address (ir_new_string (&e->helpers, text)));
+}
+
 /* A structure has the layout that vprintf expects: each argument aligned to
    its size.  */
 
@@ -109,7 +118,7 @@ print_adapted (struct emitter *e, const char *format, struct call call,
         converting = converting ? !ends : *format == '%';
         *end++ = *format;
       }
-  return print (e, emit_string (e, adapted), nargs, args);
+  return print (e, readable_text (e, adapted), nargs, args);
 }
 
 static LLVMValueRef
@@ -137,7 +146,7 @@ call_checked_printf (struct emitter *e, struct call call)
 static LLVMValueRef
 call_puts (struct emitter *e, struct call call)
 {
-  return print (e, emit_string (e, "%s\n"),
+  return print (e, readable_text (e, "%s\n"),
                 VALUES (argument (e, call, 0, IR_PTR)));
 }
 
@@ -145,7 +154,7 @@ static LLVMValueRef
 call_putchar (struct emitter *e, struct call call)
 {
   LLVMValueRef character = argument (e, call, 0, IR_I32);
-  print (e, emit_string (e, "%c"), VALUES (character));
+  print (e, readable_text (e, "%c"), VALUES (character));
   return llvm.BuildAnd (e->builder, character, emit_int (e, IR_I32, 0xff), "");
 }
 
