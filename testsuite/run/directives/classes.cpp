@@ -4,6 +4,8 @@
 
 #include <array>
 #include <complex>
+#include <numeric>
+#include <vector>
 
 #pragma acc routine vector
 template <typename T, bool twice = (sizeof (T) > 4)>
@@ -71,6 +73,15 @@ ranges ()
   for (const auto &x : b)
     sum += x * a[4];
   CHECK (a[0] == 2 && sum == 6 * 14);
+
+  std::vector<int> v (700);
+  std::iota (v.begin (), v.end (), 0);
+  int *data = v.data ();
+#pragma acc parallel loop copy(data[0 : 700])
+  for (int &x : v)
+    x *= 2;
+  for (int i = 0; i < 700; i++)
+    CHECK_EQ (v[i], 2 * i);
 }
 
 int
