@@ -206,7 +206,7 @@ should_stage (const struct call *c, size_t size)
 
 static bool
 copy_staged (struct call *c, char *to, const char *from, size_t size,
-             bool upload)
+             bool inward)
 {
   const struct device_ops *ops = c->dev->ops;
   for (size_t done = 0; done < size; done += PIECE)
@@ -214,14 +214,14 @@ copy_staged (struct call *c, char *to, const char *from, size_t size,
       size_t piece = size - done < PIECE ? size - done : PIECE;
       struct block *stage = memory_take_staging (c, piece);
       char *pinned = block_address (stage);
-      if (!(upload
+      if (!(inward
                 ? ops->copy_in (c->dev->backend, c->queue->backend, to + done,
                                 memcpy (pinned, from + done, piece), piece)
                 : ops->copy_out (c->dev->backend, c->queue->backend, pinned,
                                  from + done, piece)))
         return false;
       c->queue->submitted++;
-      queue_defer (c, c->queue, stage, to + done, upload ? 0 : piece);
+      queue_defer (c, c->queue, stage, to + done, inward ? 0 : piece);
     }
   return true;
 }
@@ -260,6 +260,47 @@ download_direct (struct call *c, void *host, const void *device, size_t size)
          && finish_direct (c);
 }
 
+/* Whether the program has had CUDA pin the SIZE bytes at HOST.  Asking is not
+   worth its time for a small copy.  */
+
+static bool
+is_pinned (const struct call *c, const void *host, size_t size)
+{
+  return size > PIECE && c->dev->ops->alloc_pinned
+         && range_contains (memory_allocation (c, host), range_at (host, size));
+}
+
+static bool
+upload (struct call *c, void *device, const void *host, size_t size)
+{
+  if (!is_pinned (c, host, size))
+    return should_stage (c, size) ? copy_staged (c, device, host, size, true)
+                                  : upload_direct (c, device, host, size);
+  c->queue->submitted++;
+  return c->dev->ops->copy_in (c->dev->backend, c->queue->backend, device, host,
+                               size);
+}
+
+/* CUDA code that waits for an exposed queue's stream expects the data to have
+   arrived, so none may be left in staging.  */
+
+static bool
+download (struct call *c, void *host, const void *device, size_t size)
+{
+  if (!is_pinned (c, host, size))
+    return should_stage (c, size) && !c->queue->exposed
+               ? copy_staged (c, host, device, size, false)
+               : download_direct (c, host, device, size);
+
+  queue_settle (c, range_at (host, size));
+  if (!c->dev->ops->copy_out (c->dev->backend, c->queue->backend, host, device,
+                              size))
+    return false;
+  c->queue->submitted++;
+  queue_defer (c, c->queue, NULL, host, size);
+  return true;
+}
+
 void
 memory_upload (struct call *c, struct block *block, void *device,
                const void *host, size_t size)
@@ -269,15 +310,11 @@ memory_upload (struct call *c, struct block *block, void *device,
   queue_settle (c, range_at (host, size));
   memory_note_use (c, block, false);
   update_shadow (block, device, host, size);
-  if (!(should_stage (c, size) ? copy_staged (c, device, host, size, true)
-                               : upload_direct (c, device, host, size)))
+  if (!upload (c, device, host, size))
     error_from_device (c, acc_error_execution, "cannot copy %s to the device",
                        describe_data (c, host, size));
   event_data (c, acc_ev_enqueue_upload_end, tool, host, device, size);
 }
-
-/* CUDA code that waits for an exposed queue's stream expects the data to have
-   arrived, so none may be left in staging.  */
 
 void
 memory_download (struct call *c, struct block *block, void *host,
@@ -286,9 +323,7 @@ memory_download (struct call *c, struct block *block, void *host,
   void *tool = event_data (c, acc_ev_enqueue_download_start, NULL, host,
                            device, size);
   memory_note_use (c, block, false);
-  if (!(should_stage (c, size) && !c->queue->exposed
-            ? copy_staged (c, host, device, size, false)
-            : download_direct (c, host, device, size)))
+  if (!download (c, host, device, size))
     error_from_device (c, acc_error_execution,
                        "cannot copy %s from the device",
                        describe_data (c, host, size));

@@ -129,7 +129,7 @@ perform (struct call *c, const struct action *a)
 {
   if (a->other)
     retire (c, a->other, a->other_ticket);
-  for (size_t i = 0; i < a->host.count; i++)
+  for (size_t i = 0; a->block && i < a->host.count; i++)
     memcpy (a->host.first + i * a->host.stride,
             block_address (a->block) + i * a->host.size, a->host.size);
   c->dev->pending_writes -= a->host.count != 0;
@@ -320,7 +320,8 @@ queue_reclaim (struct call *c, struct queue *q, size_t size)
         {
           a->block = NULL;
           while (q->end > q->first && !q->actions[q->end - 1].block
-                 && !q->actions[q->end - 1].other)
+                 && !q->actions[q->end - 1].other
+                 && !q->actions[q->end - 1].host.count)
             q->end--;
           return block;
         }

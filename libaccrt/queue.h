@@ -79,7 +79,8 @@ bool queue_test (struct call *c, struct queue *q);
 void queue_join (struct call *c, struct queue *q, struct queue *other);
 
 /* Once the work now in Q is done, copy the start of BLOCK to the SIZE bytes at
-   HOST, and give up one hold on BLOCK.  SIZE may be zero.  */
+   HOST, and give up one hold on BLOCK.  SIZE may be zero.  With a null BLOCK,
+   only note that the work itself writes those bytes.  */
 void queue_defer (struct call *c, struct queue *q, struct block *block,
                   void *host, size_t size);
 

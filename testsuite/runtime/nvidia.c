@@ -189,6 +189,27 @@ large_face (void)
   strided (150000);
 }
 
+/* Memory that the program has pinned is copied in place.  A small copy of it
+   still goes through staging, and must wait for the large one.  */
+
+static void
+pinned (void)
+{
+  size_t n = 1000000;
+  uint32_t *a;
+  acc_init (acc_device_nvidia);
+  int (*alloc_pinned) (uint32_t **, size_t, unsigned)
+      = dlsym (dlopen ("libcuda.so.1", RTLD_NOW), "cuMemHostAlloc");
+  CHECK (!alloc_pinned (&a, n * sizeof *a, 0));
+  memset (a, 0, n * sizeof *a);
+  add (ACCRT_COPY, a, n, &one, 1);
+  CHECK (getenv ("REAL_DRIVER") || a[n - 1] == 0);
+  add (ACCRT_COPY, a, N, &one, 1);
+  add (ACCRT_COPY, a, n, &one, 1);
+  acc_wait (1);
+  CHECK (a[0] == 3 && a[n - 1] == 2);
+}
+
 /* Makes every kind of call to the driver.  */
 
 static void
@@ -381,6 +402,7 @@ static const struct scenario
   { tour, "ACCRT_LOAD=lazy", "" },
   { tour, "ACCRT_POOL=0", "" },
   { large_face, NULL, "" },
+  { pinned, NULL, "" },
   { two_gpus, NULL, "" },
   { threads, NULL, "" },
   { tight_memory, "MOCK_MEMORY=9000000", "" },
@@ -474,8 +496,8 @@ ended_with (int status, int code)
   return WIFEXITED (status) && WEXITSTATUS (status) == code;
 }
 
-/* Only failures to prepare a library, and to choose its image, have a way
-   around them.  */
+/* The runtime can do without preparing a library, and without knowing what kind
+   of memory an address is in.  Any other failure must stop the program.  */
 
 static int
 fail_each_call (void (*scenario) (void))
@@ -492,7 +514,7 @@ fail_each_call (void (*scenario) (void))
       if (!(ended_with (status, 1)
             && output_is ("mock: [^\n]*\nlibaccrt: [^\n]*mock error[^\n]*\n"))
           && !(!status
-               && output_is ("mock: failing cu(Library|DeviceGet)[^\n]*\n")))
+               && output_is ("mock: failing cu(Library|DeviceGet|Pointer)[^\n]*\n")))
         {
           fprintf (stderr, "%s: status %d\n%s", setting, status, output);
           failures++;
