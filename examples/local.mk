@@ -19,10 +19,12 @@ run-example: all
 	ACC_DEVICE_TYPE=emu examples/jacobi
 
 include examples/bench/local.mk
+include examples/hicuda/local.mk
 include examples/libraries/local.mk
 include examples/mpi/local.mk
 
 clean-examples:
 	rm -rf bench examples/jacobi
+	rm -f examples/hicuda/*.o $(hicuda_names:%=examples/hicuda/%)
 
 .PHONY: run-example clean-examples

@@ -4,6 +4,8 @@
 
 #include "example.h"
 
+_Static_assert (PATCH == 8 && OFFSETS == 17, "the sections below fit");
+
 /* FRAME has N patches each way.  EARLIER is larger by OFFSETS - 1 pixels.  */
 
 static void
@@ -26,11 +28,8 @@ sad (const unsigned char *frame, const unsigned char *earlier,
         for (int column = 0; column < n; column++)
           {
             int y = row * PATCH, x = column * PATCH;
-#pragma hicuda shared alloc frame[y : y + PATCH - 1][x : x + PATCH            \
-                                                     - 1] copyin(nobndcheck)
-#pragma hicuda shared alloc earlier[y : y + PATCH + OFFSETS                   \
-                                    - 2][x : x + PATCH + OFFSETS              \
-                                         - 2] copyin(nobndcheck)
+#pragma hicuda shared alloc frame[y : y + 7][x : x + 7] copyin(nobndcheck)
+#pragma hicuda shared alloc earlier[y : y + 23][x : x + 23] copyin(nobndcheck)
 #pragma hicuda barrier
 #pragma hicuda loop_partition over_thread
             for (int dy = 0; dy < OFFSETS; dy++)

@@ -71,6 +71,39 @@ fold_operands (struct ir_func *func)
         s->args[i] = folded (flow, s->args[i]);
 }
 
+/* Read each changing variable through a copy that lasts until it next changes.
+   Bounds and subscripts that come from one value then visibly do.  */
+
+static void
+name_values (const struct flow *flow, struct ir_list *list,
+             struct ir_map *made)
+{
+  struct ir_map copies = { 0 };
+  IR_FOR_EACH (s, list)
+    {
+      struct ir_map uses = { 0 }, defs = { 0 };
+      struct ir_builder b = ir_before (s);
+      ir_add_uses (&uses, s);
+      ir_add_defs (&defs, s);
+      IR_FOR_EACH_KEY (struct ir_var, var, &defs)
+        ir_map_put (&copies, var, NULL);
+      if (s->kind == IR_LABEL)
+        copies = (struct ir_map) { 0 };
+
+      IR_FOR_EACH_KEY (struct ir_var, var, &uses)
+        if (!is_stable (flow, var) && !ir_set_has (&defs, var)
+            && !ir_map_get (&copies, var) && !ir_set_has (made, var))
+          {
+            struct ir_var *copy = ir_rename (&copies, var);
+            ir_assign (&b, copy, ir_use (var));
+            ir_set_add (made, copy);
+          }
+      ir_substitute_tree (s, &copies);
+      name_values (flow, &s->body, made);
+      name_values (flow, &s->orelse, made);
+    }
+}
+
 static void
 check_statements (struct explicit_kernel *k)
 {
@@ -99,6 +132,9 @@ lower_region (struct ir_module *module, struct ir_func *region,
   struct explicit_kernel k = { .module = module, .func = region };
   unsigned failures = diag_failures ();
   replace_returns (&region->body, NULL);
+  while (tidy_control (region))
+    ;
+  name_values (analyze_flow (region), &region->body, &(struct ir_map) { 0 });
   fold_operands (region);
   k.host = start_launcher (module, region);
   read_geometry (&k, marker);

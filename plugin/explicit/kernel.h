@@ -26,6 +26,7 @@ struct partition
   unsigned flags;
   struct ir_stmt *index;
   ir_value thread, nthreads;
+  ir_value whole[3]; /* The arguments that the loop had.  */
 
   /* If all threads run every round: the last that has an iteration in this
      one, and whether this thread has.  Else null.  */

@@ -200,6 +200,8 @@ rounds_of (const struct share *share, ir_value thread)
   if (share->full)
     return ir_add (share->full, ir_widen (ir_lt (ir_add (share->start, thread),
                                                  share->remain)));
+  if (ir_is_int (ir_le (share->left, share->stride), true))
+    return ir_widen (ir_lt (thread, share->left));
   ir_value left = ir_max (ir_sub (share->left, thread), ir_i64 (0));
   return ir_ceil_div (left, share->stride);
 }
@@ -264,6 +266,9 @@ partition_loop (struct explicit_kernel *k, struct ir_stmt *loop,
   struct partition *p = IR_NEW (struct partition);
   *p = (struct partition) { flags, .thread = thread.index,
                             .nthreads = thread.size };
+  for (int i = 0; i < 3; i++)
+    p->whole[i] = loop->args[i];
+
   struct ir_var *index = loop->defs[0];
   struct ir_builder b = { &loop->body, loop->body.first, loop->loc };
   loop->defs[0] = ir_new_var (index->type, NULL);

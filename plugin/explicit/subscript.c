@@ -69,18 +69,26 @@ bound_choice (struct subscripter *s, const struct poly *p, struct atom *atom,
   return either ? has_x || has_y : has_x && has_y;
 }
 
+/* A thread that has an iteration of a distributed loop is within the bounds of
+   the whole loop.  */
+
 static const struct poly *
 extreme_index (struct subscripter *s, const struct ir_stmt *loop, bool highest)
 {
-  ir_value step = loop->args[1];
-  if (step->op != IR_INT)
+  const struct partition *p = ir_map_get (&s->kernel->partitions, loop);
+  const ir_value *args = p ? p->whole : loop->args;
+  if (args[1]->op != IR_INT || !all_stable (s->x.flow, args[0])
+      || !all_stable (s->x.flow, args[2]))
     return NULL;
-  const struct poly *first = expand_first (&s->x, loop);
-  if ((step->value > 0) != highest)
-    return first;
-  const struct poly *count = expand (&s->x, loop->args[2]);
+
+  ir_value steps = (args[1]->value > 0) == highest
+                       ? ir_with (IR_SUB, args[2], 1)
+                       : ir_i64 (0);
+  if (p)
+    steps = ir_sub (steps, p->thread);
   return poly_add (
-      first, poly_scale (poly_sub (count, poly_constant (1)), step->value));
+      expand (&s->x, ir_resize (IR_I64, args[0], !loop->loop->unsigned_index)),
+      poly_scale (expand (&s->x, steps), args[1]->value));
 }
 
 /* Bound P by taking ATOM, whose factor has the sign that RISING says, apart.
@@ -91,10 +99,8 @@ bound_by_atom (struct subscripter *s, const struct poly *p, struct atom *atom,
                bool rising, unsigned depth, int64_t *bound)
 {
   if (atom->loop)
-    return all_stable (s->x.flow, atom->loop->args[0])
-           && all_stable (s->x.flow, atom->loop->args[2])
-           && bound_with (s, p, atom, extreme_index (s, atom->loop, rising),
-                          depth, bound);
+    return bound_with (s, p, atom, extreme_index (s, atom->loop, rising),
+                       depth, bound);
 
   ir_value e = atom->value->op == IR_SEXT ? atom->value->arg[0] : atom->value;
   e = look_through (s->x.flow, e);

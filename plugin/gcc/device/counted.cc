@@ -176,9 +176,25 @@ add_induction (counted_loop &loop, tree name, tree next)
     loop.inductions.push_back ({ name, next, step, code == MINUS_EXPR });
 }
 
+/* Each thread of an explicit kernel counts only the iterations that it runs.
+ */
+
+bool
+is_partitioned (const counted_loop &loop)
+{
+  for (basic_block bb : loop.body)
+    for (gimple_stmt_iterator i = gsi_start_bb (bb); !gsi_end_p (i);
+         gsi_next (&i))
+      if (marker_kind (gsi_stmt (i)) == marker::explicit_kernel)
+        return loop.marker;
+  return false;
+}
+
 void
 find_inductions (counted_loop &loop, const std::vector<edge> &back)
 {
+  if (is_partitioned (loop))
+    return;
   for (gphi_iterator i = gsi_start_nonvirtual_phis (loop.header);
        !back.empty () && !gsi_end_p (i); gsi_next_nonvirtual_phi (&i))
     add_induction (loop, gimple_phi_result (i.phi ()),

@@ -1,19 +1,19 @@
 /* Errors that show once a kernel is seen whole, with its callees.  */
 
+/* clang-format off */
+
 float a[100], b[100][100], big[20000];
 
 static void
 allocate (void)
 {
-#pragma hicuda global alloc                                                   \
-    a[*] /* { dg-error "reached from kernel 'calls'" } */
+#pragma hicuda global alloc a[*] /* { dg-error "reached from kernel 'calls'" } */
 }
 
 static void
 launch (void)
 {
-#pragma hicuda kernel inner tblock(1)                                         \
-    thread(1) /* { dg-error "reached from kernel" } */
+#pragma hicuda kernel inner tblock(1) thread(1) /* { dg-error "reached from kernel" } */
 #pragma hicuda kernel_end
 }
 
@@ -37,14 +37,12 @@ structure (void)
 #pragma hicuda singular_end
 #pragma hicuda loop_partition over_thread
   for (int i = 0; i < 100; i++)
-#pragma hicuda loop_partition over_thread /* { dg-error "more loops           \
-                                             'over_thread'" } */
+#pragma hicuda loop_partition over_thread /* { dg-error "more loops 'over_thread'" } */
     for (int j = 0; j < 100; j++)
       b[i][j] = 0;
 #pragma hicuda kernel_end
 
-#pragma hicuda kernel wide tblock(1)                                          \
-    thread(33, 32) /* { dg-error "1056 threads" } */
+#pragma hicuda kernel wide tblock(1) thread(33, 32) /* { dg-error "1056 threads" } */
 #pragma hicuda kernel_end
 }
 
@@ -52,7 +50,7 @@ void
 objects (int flag)
 {
 #pragma hicuda constant copyin a[*]
-#pragma hicuda global alloc b[10 : 19][*]
+#pragma hicuda global alloc b[10:19][*]
 #pragma hicuda kernel bounds tblock(1) thread(1)
   a[0] = 1; /* { dg-error "'a' is in constant memory" } */
   for (int i = 10; i <= 20; i++)
@@ -66,8 +64,7 @@ objects (int flag)
 #pragma hicuda kernel_end
 
 #pragma hicuda constant copyin big[*]
-#pragma hicuda kernel large tblock(1)                                         \
-    thread(1) /* { dg-error "80000 bytes of constant" } */
+#pragma hicuda kernel large tblock(1) thread(1) /* { dg-error "80000 bytes of constant" } */
   b[10][0] = big[flag];
 #pragma hicuda kernel_end
 }
@@ -76,22 +73,21 @@ void
 buffers (int n)
 {
 #pragma hicuda kernel sizes tblock(1) thread(32)
-#pragma hicuda shared alloc                                                   \
-    a[0 : n]                       /* { dg-error "not a positive constant" } */
+#pragma hicuda shared alloc a[0:n] /* { dg-error "not a positive constant" } */
 #pragma hicuda shared alloc big[*] /* { dg-error "80000 bytes of shared" } */
 #pragma hicuda loop_partition over_thread
   for (int i = 0; i < 10; i++)
     {
-#pragma hicuda shared alloc b[i *i][0] /* { dg-error "not linear" } */
+#pragma hicuda shared alloc b[i*i][0] /* { dg-error "not linear" } */
     }
 #pragma hicuda kernel_end
 
 #pragma hicuda kernel lifetimes tblock(1) thread(32)
   float own[4];
 #pragma hicuda shared alloc own[*] copyin /* { dg-error "no global copy" } */
-#pragma hicuda shared alloc own[0]        /* { dg-error "already" } */
+#pragma hicuda shared alloc own[0] /* { dg-error "already" } */
 #pragma hicuda shared copyout a[*] /* { dg-error "not in shared memory" } */
-#pragma hicuda shared remove a     /* { dg-error "not in shared memory" } */
+#pragma hicuda shared remove a /* { dg-error "not in shared memory" } */
   if (n)
     {
 #pragma hicuda shared alloc b[0][*]

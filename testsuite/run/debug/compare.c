@@ -1,7 +1,7 @@
 /* ACCRT_COMPARE forgives rounding, and names the first array that differs.
    { dg-devices emu nvidia } { dg-env ACCRT_COMPARE 1 } { dg-shouldfail }
-   { dg-output {compare\.c:30: 'b' differs at element 7: 4 on the device, 3 on
-   the host} } */
+   { dg-output {compare\.c:31: 'b' differs at element 7: 4 on .*, 3 on} }
+   { dg-output-not {'a'|'sum'} } */
 
 #include <openacc.h>
 #include "check.h"

@@ -1,7 +1,7 @@
-/* Iterations that are declared independent, and are not.  The loops before
-   them are right, and pass both checks. { dg-devices emu } { dg-env
-   ACCRT_EMU_CHECK race,uninit } { dg-shouldfail } { dg-output {race\.c:29: .*
-   of 'a\[.*races with another thread's} } */
+/* Only the last loop's iterations are not as independent as declared.
+   { dg-devices emu } { dg-shouldfail }
+   { dg-env ACCRT_EMU_CHECK race,uninit }
+   { dg-output {race\.c:29: .* of 'a.*races with another thread's} } */
 
 int
 main (int argc, char **argv)

@@ -1,6 +1,5 @@
 /* { dg-devices emu } { dg-env ACCRT_EMU_CHECK uninit } { dg-shouldfail }
-   { dg-output {uninit\.c:11: .*read of 'a\[.*never written; is a copyin
-   missing} } */
+   { dg-output {uninit\.c:11: .*read of 'a.*is a copyin missing} } */
 
 int
 main (void)

@@ -1,6 +1,5 @@
 /* { dg-devices emu nvidia } { dg-shouldfail }
-   { dg-output {absent\.c:7: the kernel uses 'p', which has no device copy} }
- */
+   { dg-output {absent\.c:7: .* uses 'p', which has no device copy} } */
 
 static void
 clear (int *p)

@@ -1,0 +1,3 @@
+/* { dg-env ACCRT_EMU_CHECK race,uninit } { dg-output {coulomb: right} } */
+
+#include "../../../examples/hicuda/coulomb.c"
