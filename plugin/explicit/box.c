@@ -100,6 +100,14 @@ complete_shape (struct sharing *sh, const struct ir_stmt *marker,
   return true;
 }
 
+static bool
+is_narrow (const struct sharing *sh, ir_value e)
+{
+  e = look_through (sh->subscripts.x.flow, e);
+  return e->op == IR_SEXT
+         || (e->op == IR_INT && e->value == (int32_t) e->value);
+}
+
 bool
 read_box (struct sharing *sh, struct ir_stmt *marker, unsigned *next,
           bool only_active, struct box *box)
@@ -118,6 +126,12 @@ read_box (struct sharing *sh, struct ir_stmt *marker, unsigned *next,
       ir_value last = section->rank ? section->last[d] : ir_i64 (0);
       const struct poly *low = widen (sh, marker, first, false, only_active);
       const struct poly *high = widen (sh, marker, last, true, only_active);
+      ir_value extent = section->rank ? section->extent[d] : ir_i64 (1);
+      enum ir_type type
+          = is_narrow (sh, first) && is_narrow (sh, extent) ? IR_I32 : IR_I64;
+      box->first[d] = low ? ir_resize (type, poly_value (low), true) : NULL;
+      box->extent[d] = ir_resize (type, extent, true);
+
       low = poly_scale (low, unit);
       box->end[d] = poly_scale (poly_add (high, poly_constant (1)), unit);
       const struct poly *size = poly_sub (box->end[d], low);

@@ -12,6 +12,10 @@ struct box
   struct section section;
   struct layout layout;
   const struct poly *end[ACCRT_MAX_RANK];
+
+  /* The origin and the extent in elements, as IR_I32 if that is how the user
+     wrote them.  */
+  ir_value first[ACCRT_MAX_RANK], extent[ACCRT_MAX_RANK];
 };
 
 struct buffer

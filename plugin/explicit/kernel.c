@@ -1,7 +1,8 @@
 /* The pipeline for explicit regions.
 
-   Each gets up to two kernels.  The plain one is for the usual case, in which
-   the copies are contiguous and apart; the other assumes nothing.  */
+   Each gets up to three kernels.  One assumes nothing.  The plain ones are for
+   the usual case, in which the copies are contiguous and apart; the second of
+   them also has a grid that covers its loops, which saves registers.  */
 
 #include "explicit/kernel.h"
 
@@ -18,34 +19,68 @@ copy_of (const struct ir_func *func)
   return copy;
 }
 
-static void
-finish_version (struct explicit_kernel *k, struct ir_list *host, bool is_plain)
+enum assumption
 {
-  struct ir_builder b = ir_at_end (host, k->func->loc);
+  NOTHING,
+  PLAIN,
+  COVERED
+};
+
+static void
+run_at_most_once (struct ir_stmt *loop)
+{
+  struct ir_builder b = ir_before (loop);
+  b = ir_when (&b, ir_lt (ir_i64 (0), loop->args[2]));
+  ir_assign (&b, loop->defs[0], loop->args[0]);
+  ir_splice (b.list, b.before, &loop->body);
+  ir_remove (loop);
+}
+
+static void
+finish_version (struct explicit_kernel *k, struct ir_list *host,
+                enum assumption assumed)
+{
   struct ir_func *version = copy_of (k->func);
-  address_copies (k, version, is_plain);
+  address_copies (k, version, assumed >= PLAIN);
   remove_dead_code (version);
-  struct ir_map declarations = { 0 };
+
+  struct ir_map all = { 0 };
   IR_WALK (s, &version->body)
+    ir_set_add (&all, s);
+  IR_FOR_EACH_KEY (struct ir_stmt, s, &all)
     if (s->kind == IR_DECLARE)
-      ir_set_add (&declarations, s);
-  IR_FOR_EACH_KEY (struct ir_stmt, s, &declarations)
-    ir_remove (s);
+      ir_remove (s);
+    else if (assumed == COVERED && s->loop && s->loop->levels)
+      run_at_most_once (s);
+
+  struct ir_builder b = ir_at_end (host, k->func->loc);
   launch_version (k, &b, &version->body);
 }
+
+/* The versions add their inputs to the launcher, so the choice goes in last.
+ */
 
 static void
 launch (struct explicit_kernel *k)
 {
   ir_value plain = locate_objects (k);
-
-  /* The versions add their inputs to the launcher, so this goes in last.  */
-  struct ir_stmt *choice = ir_new_stmt (IR_IF, 0, 1);
-  choice->args[0] = plain;
-  finish_version (k, &choice->body, true);
-  if (!ir_is_int (plain, true))
-    finish_version (k, &choice->orelse, false);
-  ir_insert (k->host.list, NULL, choice);
+  const ir_value tests[] = { [NOTHING] = ir_bool (true),
+                             [PLAIN] = plain,
+                             [COVERED] = k->covers ? ir_and (plain, k->covers)
+                                                   : ir_bool (false) };
+  struct ir_list choice = { 0 }, *rest = &choice;
+  for (int assumed = COVERED; assumed >= NOTHING; assumed--)
+    {
+      ir_value test = tests[assumed];
+      if (ir_is_int (test, false)
+          || (assumed < COVERED && ir_equal (test, tests[assumed + 1])))
+        continue;
+      struct ir_builder b = ir_at_end (rest, k->func->loc);
+      struct ir_stmt *branch = ir_if (&b, test);
+      finish_version (k, &branch->body, assumed);
+      rest = &branch->orelse;
+    }
+  ir_splice (k->host.list, NULL, &choice);
 }
 
 /* A marker's operands are constants as often as they can be.  */

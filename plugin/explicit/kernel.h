@@ -70,6 +70,10 @@ struct explicit_kernel
   const char *name;
   struct space grid, block;
   struct ir_map partitions; /* By IR_FOR.  */
+
+  /* Under this condition on inputs, the loops of level IR_GANG have at most
+     one round.  Null if there are none.  */
+  ir_value covers;
   struct object **objects;
   unsigned nobjects;
   bool has_unknown_access;
@@ -202,6 +206,9 @@ ir_value locate_objects (struct explicit_kernel *k);
 ir_value view_member (struct explicit_kernel *k, const struct object *object,
                       enum ir_type type, size_t offset);
 bool may_be_packed (const struct object *object);
+
+/* That of the elements of OBJECT in constant memory, in a plain kernel.  */
+int64_t element_alignment (const struct object *object);
 unsigned view_rank (const struct object *object);
 
 /* Whether the copy of what ADDRESS points into has that byte.  */

@@ -65,6 +65,7 @@ new_kernel (struct explicit_kernel *k)
   kernel->name = k->name;
   kernel->loc = k->func->loc;
   kernel->number = number;
+  kernel->max_threads = MAX_BLOCK_THREADS;
   if (block_threads (k)->op == IR_INT)
     {
       kernel->max_threads = block_threads (k)->value;

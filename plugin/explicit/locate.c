@@ -127,6 +127,22 @@ are_apart (struct explicit_kernel *k, const struct object *a,
                     view_member (k, b, IR_PTR, VIEW (start)));
 }
 
+int64_t
+element_alignment (const struct object *object)
+{
+  int64_t bits = object->shape.element | CONSTANT_ALIGNMENT;
+  return bits & -bits;
+}
+
+static ir_value
+is_aligned (struct explicit_kernel *k, const struct object *object)
+{
+  ir_value bias = bytes_between (view_member (k, object, IR_PTR, VIEW (start)),
+                                 ir_use (object->pointer));
+  return ir_with (IR_EQ,
+                  ir_with (IR_AND, bias, element_alignment (object) - 1), 0);
+}
+
 static ir_value
 is_whole (struct explicit_kernel *k, const struct object *object)
 {
@@ -153,6 +169,8 @@ locate_objects (struct explicit_kernel *k)
       if ((object->flags & EXPLICIT_WHOLE)
           && (object->is_tested || object->home))
         plain = ir_and (plain, is_whole (k, object));
+      if (object->home)
+        plain = ir_and (plain, is_aligned (k, object));
       if (may_be_packed (object))
         plain = ir_and (
             plain,

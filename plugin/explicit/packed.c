@@ -173,7 +173,12 @@ in_constant_memory (struct version *v, const struct object *object)
     return object->home;
   ir_value bias = bytes_between (input (v, object, VIEW (start)),
                                  ir_use (object->pointer));
-  return ir_binary (IR_OFFSET, object->home, ir_let (&v->kernel->host, bias));
+  bias = ir_let (&v->kernel->host, bias);
+
+  /* That changes nothing, but shows that wide loads are aligned.  */
+  if (v->is_plain)
+    bias = ir_with (IR_AND, bias, -element_alignment (object));
+  return ir_binary (IR_OFFSET, object->home, bias);
 }
 
 static void

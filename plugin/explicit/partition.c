@@ -173,6 +173,14 @@ share_of (struct explicit_kernel *k, struct ir_stmt *loop, unsigned flags,
   struct ir_builder *b = n ? &k->host : &here;
   n = ir_let (b, ir_max (n ? n : loop->args[2], ir_i64 (0)));
 
+  ir_value covers = ir_le (n, ir_mul (block.size, nthreads));
+  if (b == &k->host && (flags & EXPLICIT_OVER_BLOCKS)
+      && !ir_is_int (covers, false))
+    {
+      loop->loop->levels = IR_GANG;
+      k->covers = k->covers ? ir_and (k->covers, covers) : covers;
+    }
+
   struct share share = { .stride = nthreads };
   if (flags & EXPLICIT_CYCLIC)
     {

@@ -33,10 +33,17 @@ lies_within (const struct layout *inner, const struct layout *outer)
   return true;
 }
 
+/* Is the global array's index IN_SECTION, in dimension D, inside it?  */
+
 static ir_value
-is_below (ir_value index, const struct poly *limit)
+is_in_array (const struct transfer *t, unsigned d, ir_value in_section)
 {
-  return ir_binary (IR_ULT, index, poly_value (limit));
+  const struct box *box = &t->global;
+  in_section = ir_resize (box->first[d]->type, in_section, true);
+  if (d == box->layout.rank - 1)
+    in_section = ir_with (IR_UDIV, in_section, box->section.element);
+  return ir_binary (IR_ULT, ir_add (box->first[d], in_section),
+                    box->extent[d]);
 }
 
 /* Set STEP to the indices in T's range of word number WORD.  */
@@ -85,7 +92,7 @@ move_word (const struct transfer *t, struct ir_builder *b, ir_value word)
                                    poly_value (poly_sub (t->from.end[d],
                                                          from->origin[d])))));
       if (t->checked)
-        wanted = ir_and (wanted, is_below (index, global->extent[d]));
+        wanted = ir_and (wanted, is_in_array (t, d, in_section));
     }
 
   near = ir_binary (IR_OFFSET, ir_slot_address (t->buffer->slot), near);
