@@ -41,6 +41,7 @@
 #include "context.h"
 #include "diagnostic.h"
 #include "fold-const.h"
+#include "gomp-constants.h"
 #include "langhooks.h"
 #include "stor-layout.h"
 #include "target.h"
@@ -70,6 +71,37 @@ suppress_warning (tree t, int = 0)
 }
 
 #endif
+
+/* One of gfortran's search paths, whose header is not installed.  */
+struct fortran_folder
+{
+  char *path;
+#if BUILDING_GCC_MAJOR < 12
+  bool has_modules;
+  fortran_folder *next;
+#else
+  fortran_folder *next;
+  bool has_modules;
+  bool warn_if_missing;
+#endif
+};
+
+/* Whether CLAUSE, which may be null, maps the descriptor of a Fortran array
+   that a clause beside it names.  */
+
+inline bool
+maps_descriptor (tree clause)
+{
+  if (!clause || OMP_CLAUSE_CODE (clause) != OMP_CLAUSE_MAP)
+    return false;
+#if BUILDING_GCC_MAJOR >= 14
+  if ((OMP_CLAUSE_MAP_KIND (clause) == GOMP_MAP_RELEASE
+       || OMP_CLAUSE_MAP_KIND (clause) == GOMP_MAP_DELETE)
+      && OMP_CLAUSE_RELEASE_DESCRIPTOR (clause))
+    return true;
+#endif
+  return OMP_CLAUSE_MAP_KIND (clause) == GOMP_MAP_TO_PSET;
+}
 
 /* Whether DECL is a Fortran variable with the 'allocatable' attribute.  */
 

@@ -11,15 +11,6 @@
 
 #define FRONT_END_SYMBOL __attribute__ ((weak))
 
-/* One of gfortran's search paths, whose header is not installed.  */
-struct fortran_folder
-{
-  char *path;
-  fortran_folder *next;
-  bool has_modules;
-  bool warn_if_missing;
-};
-
 extern fortran_folder *include_dirs FRONT_END_SYMBOL;
 extern fortran_folder *intrinsic_modules_dirs FRONT_END_SYMBOL;
 decltype (add_path) add_path FRONT_END_SYMBOL;
@@ -28,8 +19,10 @@ static void
 insert_folder (fortran_folder **before, const std::string &path,
                bool has_modules)
 {
-  fortran_folder *folder = XNEW (fortran_folder);
-  *folder = { xstrdup (path.c_str ()), *before, has_modules, false };
+  fortran_folder *folder = XCNEW (fortran_folder);
+  folder->path = xstrdup (path.c_str ());
+  folder->next = *before;
+  folder->has_modules = has_modules;
   *before = folder;
 }
 

@@ -56,7 +56,7 @@ argument_at (importer &im, uint64_t offset, ir_type type)
 }
 
 bool
-load_argument (importer &im, tree ref, value *x)
+find_argument (const importer &im, tree ref, uint64_t *offset)
 {
   if (!im.function.region)
     return false;
@@ -66,9 +66,16 @@ load_argument (importer &im, tree ref, value *x)
       || TREE_OPERAND (base, 0)
              != ssa_default_def (cfun, DECL_ARGUMENTS (current_function_decl)))
     return false;
+  *offset = inside.to_constant () + int_cst_value (TREE_OPERAND (base, 1));
+  return true;
+}
 
-  uint64_t offset
-      = inside.to_constant () + int_cst_value (TREE_OPERAND (base, 1));
+bool
+load_argument (importer &im, tree ref, value *x)
+{
+  uint64_t offset;
+  if (!find_argument (im, ref, &offset))
+    return false;
   tree type = TREE_TYPE (ref);
   ir_type part = memory_type (type);
   x->re = coerce (argument_at (im, offset, part), register_type (type));

@@ -28,7 +28,7 @@ emit_atomic (importer &im, ir_atomic_op op, ir_type type, tree pointer,
   ir_stmt *s = ir_emit (&im.b, IR_ATOMIC, old, args.size (), args.data ());
   s->atomic = op;
   s->align = ir_type_size (type);
-  s->text = object_name (pointer);
+  s->text = object_name (im, pointer);
   return old ? ir_use (old) : ir_zero (type);
 }
 
@@ -64,7 +64,7 @@ import_reduce_marker (importer &im, gcall *call)
   ir_stmt *s = ir_emit (&im.b, IR_REDUCE, nullptr, x.im ? 3 : 2, args);
   s->reduce = reduction_for_type (op, type);
   s->align = ir_type_size (memory_type (type));
-  s->text = object_name (pointer);
+  s->text = object_name (im, pointer);
 }
 
 /* A builtin, with those for 2, 4 and 8 bytes after it.  */

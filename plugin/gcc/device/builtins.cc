@@ -50,7 +50,7 @@ import_block_operation (importer &im, gcall *call, bool at_end = false)
     align = std::min (align, pointer_alignment (from));
   else
     source = coerce (source, IR_I8);
-  emit_copy (im, address, source, size, align)->text = object_name (to);
+  emit_copy (im, address, source, size, align)->text = object_name (im, to);
   give (im, call, at_end ? ir_binary (IR_OFFSET, address, size) : address);
 }
 

@@ -183,7 +183,7 @@ ir_stmt *emit_copy (importer &im, ir_value to, ir_value from, ir_value size,
                     unsigned align);
 
 /* What the user calls the object that the reference or pointer T is in.  */
-const char *object_name (tree t);
+const char *object_name (const importer &im, tree t);
 
 /* Locals (locals.cc).  */
 
@@ -202,6 +202,9 @@ void note_scope_end (importer &im, tree decl);
 void declare_slots (importer &im);
 
 /* A region's arguments (arguments.cc).  */
+
+/* If REF is among them, set *OFFSET to its place and return true.  */
+bool find_argument (const importer &im, tree ref, uint64_t *offset);
 
 /* If REF is among them, set *X to its value and return true.  */
 bool load_argument (importer &im, tree ref, value *x);

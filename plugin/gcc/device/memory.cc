@@ -98,13 +98,13 @@ alignment (tree ref)
 /* Say of the access S, OFFSET bytes into REF, what REF says.  */
 
 void
-describe (ir_stmt *s, tree ref, unsigned offset)
+describe (const importer &im, ir_stmt *s, tree ref, unsigned offset)
 {
   if (!ref)
     return;
   s->align = least_bit_hwi (alignment (ref) | offset);
   s->is_volatile = TREE_THIS_VOLATILE (ref);
-  s->text = object_name (ref);
+  s->text = object_name (im, ref);
 }
 
 /* The bits that a bit-field takes up, from its address on.  They are accessed
@@ -195,7 +195,7 @@ extract_from_value (importer &im, tree ref, value *x)
 }
 
 const char *
-pointer_name (tree pointer, unsigned depth)
+pointer_name (const importer &im, tree pointer, unsigned depth)
 {
   tree var = SSA_NAME_VAR (pointer);
   if (var && !DECL_IGNORED_P (var) && DECL_NAME (var))
@@ -205,23 +205,26 @@ pointer_name (tree pointer, unsigned depth)
     return nullptr;
   tree source = gimple_assign_rhs1 (def);
   if (TREE_CODE (source) == SSA_NAME)
-    return pointer_name (source, depth + 1);
+    return pointer_name (im, source, depth + 1);
+  uint64_t offset;
+  if (find_argument (im, source, &offset))
+    return im.function.region->words[offset / sizeof (uint64_t)].name;
 
   /* A Fortran descriptor's members are not the user's.  */
   if (TREE_CODE (source) == COMPONENT_REF && !lang_GNU_Fortran ())
     return user_name (TREE_OPERAND (source, 1));
-  return object_name (source);
+  return object_name (im, source);
 }
 
 }
 
 const char *
-object_name (tree t)
+object_name (const importer &im, tree t)
 {
   while (handled_component_p (t) || TREE_CODE (t) == MEM_REF
          || TREE_CODE (t) == ADDR_EXPR)
     t = TREE_OPERAND (t, 0);
-  return TREE_CODE (t) == SSA_NAME ? pointer_name (t, 0) : user_name (t);
+  return TREE_CODE (t) == SSA_NAME ? pointer_name (im, t, 0) : user_name (t);
 }
 
 ir_value
@@ -250,7 +253,7 @@ load_at (importer &im, tree type, ir_value address, tree ref)
   ir_type part = memory_type (type);
   auto load_part = [&] (unsigned offset) {
     ir_var *var = ir_new_var (part, nullptr);
-    describe (ir_load_into (&im.b, var, ir_offset (address, offset)), ref,
+    describe (im, ir_load_into (&im.b, var, ir_offset (address, offset)), ref,
               offset);
     return coerce (ir_use (var), register_type (type));
   };
@@ -263,7 +266,8 @@ store_at (importer &im, tree type, ir_value address, value x, tree ref)
 {
   ir_type part = memory_type (type);
   auto store_part = [&] (unsigned offset, ir_value y) {
-    describe (ir_store (&im.b, ir_offset (address, offset),
+    describe (im,
+              ir_store (&im.b, ir_offset (address, offset),
                         coerce (y, part, !TYPE_UNSIGNED (type))),
               ref, offset);
   };
@@ -347,13 +351,13 @@ copy_aggregate (importer &im, tree lhs, tree rhs)
       emit_copy (im, to, import_address (im, rhs, ACCRT_VAR_READ),
                  ir_i64 (copied), std::min (align, alignment (rhs)))
           ->text
-          = object_name (lhs);
+          = object_name (im, lhs);
     }
   if (copied < size)
     emit_copy (im, ir_offset (to, copied), ir_zero (IR_I8),
                ir_i64 (size - copied), least_bit_hwi (align | copied))
         ->text
-        = object_name (lhs);
+        = object_name (im, lhs);
 }
 
 }

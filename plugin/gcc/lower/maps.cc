@@ -2,8 +2,6 @@
 
 #include "gcc/lower/maps.h"
 
-#include "gomp-constants.h"
-
 static bool
 is_map (tree clause, gomp_map_kind kind)
 {
@@ -23,7 +21,7 @@ is_attachment (tree clause)
 static bool
 continues_item (tree clause)
 {
-  if (is_map (clause, GOMP_MAP_TO_PSET))
+  if (maps_descriptor (clause))
     return !is_attachment (OMP_CLAUSE_CHAIN (clause));
   return is_map (clause, GOMP_MAP_POINTER)
          || is_map (clause, GOMP_MAP_ALWAYS_POINTER)
@@ -102,7 +100,7 @@ static void
 read_array (data_item &item, tree object, tree next)
 {
   tree array = NULL_TREE;
-  if (is_map (next, GOMP_MAP_TO_PSET))
+  if (maps_descriptor (next))
     {
       if (is_descriptor (TREE_TYPE (OMP_CLAUSE_DECL (next))))
         array = OMP_CLAUSE_DECL (next);
@@ -259,7 +257,7 @@ repeats_module_declare (tree clause, const data_item &item)
 void
 read_map (directive &d, tree clause)
 {
-  if (continues_item (clause) || is_map (clause, GOMP_MAP_TO_PSET))
+  if (continues_item (clause) || maps_descriptor (clause))
     return;
   data_item item = read_item (clause, d.construct);
   if (d.construct != ACCRT_DATA || !repeats_module_declare (clause, item))

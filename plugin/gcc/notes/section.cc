@@ -5,8 +5,6 @@
 #include "gcc/lower/details.h"
 #include "gcc/lower/maps.h"
 
-#include "gomp-constants.h"
-
 tree
 subarray::origin () const
 {
