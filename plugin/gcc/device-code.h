@@ -16,6 +16,7 @@ struct region_word
 {
   const char *name = nullptr; /* The user's variable, or null.  */
   int64_t usual_value = 0;    /* See ir_param.  */
+  bool cached = false; /* Likewise.  */
 };
 
 /* num_gangs, num_workers, vector_length, or the argument of gang, worker or

@@ -11,6 +11,8 @@ accplugin_la_SOURCES += \
   plugin/gcc/lower/atomic.h \
   plugin/gcc/lower/bounds.cc \
   plugin/gcc/lower/bounds.h \
+  plugin/gcc/lower/cache.cc \
+  plugin/gcc/lower/cache.h \
   plugin/gcc/lower/capture.cc \
   plugin/gcc/lower/capture.h \
   plugin/gcc/lower/clauses.cc \
@@ -26,6 +28,8 @@ accplugin_la_SOURCES += \
   plugin/gcc/lower/details.h \
   plugin/gcc/lower/directive.cc \
   plugin/gcc/lower/directive.h \
+  plugin/gcc/lower/implicit.cc \
+  plugin/gcc/lower/implicit.h \
   plugin/gcc/lower/language.cc \
   plugin/gcc/lower/language.h \
   plugin/gcc/lower/loops.cc \
@@ -61,5 +65,7 @@ accplugin_la_SOURCES += \
   plugin/gcc/options.cc \
   plugin/gcc/options.h \
   plugin/gcc/plugin.cc \
+  plugin/gcc/record.cc \
+  plugin/gcc/record.h \
   plugin/gcc/report.cc \
   plugin/gcc/report.h

@@ -58,7 +58,7 @@ plugin_init (plugin_name_args *info, plugin_gcc_version *running)
   add_header_folder ();
   register_rewriter (info->base_name, !options.lenient);
   register_routine_attribute (info->base_name);
-  register_lowering (info->base_name);
+  register_lowering ();
   register_device_passes (info->base_name, options.device);
   return 0;
 }

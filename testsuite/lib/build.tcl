@@ -63,7 +63,7 @@ proc library_commands { test sources library } {
 }
 
 # The commands that build TEST.  Its main file is compiled last, as it may use
-# Fortran modules of the others.
+# Fortran modules of the others, unless the test says otherwise.
 proc build_commands { test } {
     dict with test {}
     set commands {}
@@ -76,7 +76,9 @@ proc build_commands { test } {
 	lappend commands {*}[library_commands $test $dlopen loaded.so]
 	lappend inputs -rdynamic -ldl
     }
-    foreach file [list {*}$archive {*}$sources $source] {
+    set files [list {*}$archive {*}$sources]
+    foreach file [linsert $files [expr { [dict exists $test main_first]
+					 ? 0 : "end" }] $source] {
 	lappend commands [compile_command $test $file]
     }
     if { [llength $archive] } {

@@ -120,6 +120,7 @@ proc read_libgomp_test { root source device } {
     set kind [expr { $host ? "host" : "nvidia" }]
     set test [new_test libgomp-$kind/[libgomp_name $source] $source run]
     dict set test skipped 0
+    dict set test main_first 1
     dict set test time_limit 60
     dict lappend test options {*}[setting LIBGOMP_FLAGS] -w \
 	-DACC_DEVICE_TYPE_$kind=1 -DACC_MEM_SHARED=$host \

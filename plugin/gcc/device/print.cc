@@ -148,8 +148,8 @@ import_item (importer &im, gcall *call, const std::string &type)
   im.print.after_text = type == "character";
 }
 
-/* Stop with WORDS and the code or message that CALL passes.  A trap's text is
-   sure to be shown, so it holds whatever is constant.  */
+/* Print WORDS and the code or message that CALL passes, as gfortran does, and
+   stop.  Only a trap's text is sure to be shown, so it repeats a constant.  */
 
 void
 import_stop (importer &im, gcall *call, const char *words, bool numeric)
@@ -167,12 +167,8 @@ import_stop (importer &im, gcall *call, const char *words, bool numeric)
     }
 
   if (im.print.items.empty ())
-    {
-      words = ir_strdup (im.print.format.c_str ());
-      im.print.format.clear ();
-    }
-  else
-    add_literal (im, "\n");
+    words = ir_strdup (im.print.format.c_str ());
+  add_literal (im, "\n");
   flush_print (im);
   emit_trap (im, words);
 }

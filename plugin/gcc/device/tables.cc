@@ -3,100 +3,13 @@
 #include "gcc/device/markers.h"
 #include "gcc/device/output.h"
 
+#include "gcc/lower/trees.h"
+#include "gcc/record.h"
+
 namespace device
 {
 namespace
 {
-
-const size_t word_size = 8;
-
-tree
-new_static (const char *prefix, tree type, tree value)
-{
-  tree var = build_decl (UNKNOWN_LOCATION, VAR_DECL,
-                         create_tmp_var_name (prefix), type);
-  SET_DECL_ASSEMBLER_NAME (var, DECL_NAME (var));
-  TREE_STATIC (var) = TREE_ADDRESSABLE (var) = TREE_USED (var) = 1;
-  DECL_ARTIFICIAL (var) = DECL_IGNORED_P (var) = 1;
-  DECL_INITIAL (var) = value;
-  return var;
-}
-
-tree
-address_of (tree decl)
-{
-  TREE_ADDRESSABLE (decl) = 1;
-  return build_fold_addr_expr (decl);
-}
-
-/* The bytes of a structure, or of an array of them, held as words so that it
-   needs no type of its own.  What is not set is zero.  */
-
-class record
-{
-public:
-  explicit record (size_t size)
-      : numbers ((size + word_size - 1) / word_size),
-        pointers (numbers.size ())
-  {
-  }
-
-  template <typename number>
-  void
-  set_number (size_t offset, number value)
-  {
-    numbers[offset / word_size] |= static_cast<uint64_t> (value)
-                                   << 8 * (offset % word_size);
-  }
-
-  void
-  set (size_t offset, tree pointer)
-  {
-    pointers[offset / word_size] = pointer;
-  }
-
-  void
-  set_string (size_t offset, const char *text)
-  {
-    if (text)
-      set (offset, build_string_literal (strlen (text) + 1, text));
-  }
-
-  tree value () const;
-
-  /* The address of a new variable that holds it; null if it is empty.  */
-  tree emit (const char *name) const;
-
-private:
-  std::vector<uint64_t> numbers;
-  std::vector<tree> pointers;
-};
-
-tree
-record::value () const
-{
-  vec<constructor_elt, va_gc> *words = nullptr;
-  for (size_t i = 0; i < numbers.size (); i++)
-    CONSTRUCTOR_APPEND_ELT (words, size_int (i),
-                            pointers[i]
-                                ? fold_convert (ptr_type_node, pointers[i])
-                                : build_int_cstu (ptr_type_node, numbers[i]));
-  tree value = build_constructor (
-      build_array_type_nelts (ptr_type_node, numbers.size ()), words);
-  TREE_CONSTANT (value) = TREE_STATIC (value) = 1;
-  return value;
-}
-
-tree
-record::emit (const char *name) const
-{
-  if (numbers.empty ())
-    return NULL_TREE;
-  tree words = value ();
-  tree var = new_static (name, TREE_TYPE (words), words);
-  varpool_node::finalize_decl (var);
-  return address_of (var);
-}
 
 void
 set_image (record &r, size_t offset, const nvptx_blob &blob)

@@ -6,7 +6,6 @@
 #include "gcc/lower/array-syntax.h"
 
 #include "gcc/device/markers.h"
-#include "gcc/lower/runtime.h"
 
 /* The slots of a STATEMENT_LIST.  */
 using statements = std::vector<tree *>;
@@ -77,16 +76,14 @@ tested_array (tree t)
 static tree
 build_stop (location_t loc, const std::string &text)
 {
-  tree type
-      = build_function_type_list (void_type_node, ptr_type_node,
-                                  size_type_node, boolean_type_node, nullptr);
-  tree stop = runtime_function ("_gfortran_error_stop_string", type);
-  TREE_THIS_VOLATILE (stop) = 1;
-  return build_call_expr_loc (
-      loc, stop, 3,
-      fold_convert (ptr_type_node,
-                    build_string_literal (text.size () + 1, text.c_str ())),
-      build_int_cstu (size_type_node, text.size ()), boolean_false_node);
+  tree message = build_string_literal (text.size () + 1, text.c_str ());
+  code_block block (loc);
+  block.append (device::build_host_call (
+      "_gfortran_error_stop_string", void_type_node,
+      { fold_convert (ptr_type_node, message),
+        build_int_cstu (size_type_node, text.size ()), boolean_false_node }));
+  block.append (build_call_expr (builtin_decl_explicit (BUILT_IN_UNREACHABLE), 0));
+  return block.finish ();
 }
 
 /* An assignment to a whole allocatable array first jumps to code that

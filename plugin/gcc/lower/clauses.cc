@@ -215,11 +215,21 @@ read_wait (directive &d, tree call)
     d.wait_queues.push_back (CALL_EXPR_ARG (call, i));
 }
 
+/* gfortran gives a loop no place, but its test has one.  */
+
+static location_t
+directive_location (tree statement)
+{
+  if (TREE_CODE (statement) == OACC_LOOP && !EXPR_HAS_LOCATION (statement))
+    statement = TREE_VEC_ELT (OMP_FOR_COND (statement), 0);
+  return EXPR_LOC_OR_LOC (statement, input_location);
+}
+
 directive
 read_directive (tree statement)
 {
   directive d;
-  d.loc = EXPR_LOC_OR_LOC (statement, input_location);
+  d.loc = directive_location (statement);
   auto construct = constructs.find (TREE_CODE (statement));
   if (construct != constructs.end ())
     d.construct = construct->second;

@@ -88,8 +88,17 @@ adopt_variable (tree var)
   if (!flag_openmp)
     stop_offloading (var);
   add_attribute (var, our_declared, NULL_TREE);
+
+  /* A common block is declared as a whole, but only its members say so.  */
+  if (DECL_HAS_VALUE_EXPR_P (var))
+    {
+      var = outermost_object (DECL_VALUE_EXPR (var));
+      if (!VAR_P (var) || attribute (var, our_declared))
+        return;
+      add_attribute (var, our_declared, NULL_TREE);
+    }
   if (TREE_STATIC (var) && !DECL_EXTERNAL (var)
-      && !DECL_HAS_VALUE_EXPR_P (var))
+      )
     declare_variable (var, linked ? 0 : ACCRT_VAR_COPYIN);
 }
 

@@ -101,6 +101,8 @@ with_privates (tree body, const directive &d,
     if (!is_index (nest, item.var) && mentions (body, item.var)
         && !keeps_outer_value (item, body, d.loc))
       body = with_private (body, item, first_value::none);
+  for (const private_item &item : d.firstprivates)
+    body = with_private (body, item, first_value::copied);
   return body;
 }
 

@@ -8,6 +8,7 @@
 
 #include "gcc/hicuda/lower.h"
 #include "gcc/lower/atomic.h"
+#include "gcc/lower/cache.h"
 #include "gcc/lower/clauses.h"
 #include "gcc/lower/contained.h"
 #include "gcc/lower/data.h"
@@ -15,7 +16,6 @@
 #include "gcc/lower/loops.h"
 #include "gcc/lower/nesting.h"
 #include "gcc/lower/region.h"
-#include "gcc/lower/runtime.h"
 #include "gcc/notes/apply.h"
 
 #include "tree-nested.h"
@@ -40,6 +40,8 @@ lower_directive (tree &statement, host_scope &scope)
   else if (TREE_CODE (statement) == OACC_LOOP
            || TREE_CODE (statement) == OACC_CACHE)
     {
+      for (const cached_array &array : find_cached_arrays (statement))
+        report_not_staged (array);
       loop_context orphaned;
       lower_loops (statement, orphaned);
       mark_addresses (statement);
@@ -125,10 +127,9 @@ parse_hook ()
 }
 
 void
-register_lowering (const char *plugin_name)
+register_lowering ()
 {
   flag_openacc = 1;
   front_end_parse = std::exchange (lang_hooks.parse_file, parse_hook);
   front_end_gimplify = std::exchange (lang_hooks.gimplify_expr, gimplify_hook);
-  register_runtime_roots (plugin_name);
 }

@@ -4,6 +4,6 @@
 #define ACCPLUGIN_GCC_LOWER_LOWER_H
 
 /* Turn on GCC's OpenACC parsers, and take over what they make.  */
-void register_lowering (const char *plugin_name);
+void register_lowering ();
 
 #endif

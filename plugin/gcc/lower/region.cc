@@ -4,8 +4,10 @@
 
 #include "gcc/lower/array-syntax.h"
 #include "gcc/lower/atomic.h"
+#include "gcc/lower/cache.h"
 #include "gcc/lower/capture.h"
 #include "gcc/lower/clauses.h"
+#include "gcc/lower/implicit.h"
 #include "gcc/lower/loops.h"
 #include "gcc/lower/outline.h"
 #include "gcc/lower/privates.h"
@@ -80,10 +82,17 @@ outline (directive &d, tree body, const host_scope &scope, region_words &words,
     spec.size[i] = pass_size (d.size[i], words, {});
   reduction_plan plan = plan_reductions (d, body);
 
+  region_state state = { d, scope, plan, table, words };
+  std::vector<cached_array> cached = find_cached_arrays (body);
+  add_implicit_privates (body, state);
+
   outlined_function function (d.loc, d.end);
   body = lower_inside (body, d, plan, words);
   function.adopt (body, scope);
-  function.define (capture (body, { d, scope, plan, table, words }));
+  function.define (capture (body, state));
+  for (const cached_array &array : cached)
+    if (!words.mark_cached (array.name.text ()))
+      report_not_staged (array);
   spec.function = function.decl ();
   spec.words = words.specs ();
   return spec;

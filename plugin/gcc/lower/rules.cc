@@ -276,6 +276,9 @@ attach_target (const region_state &r, const place &p)
 {
   if (lang_GNU_Fortran ())
     map_target (r, p, ACCRT_NO_ARG);
+  else if (p.name.fields.empty () && !item_on_target (r, p.name))
+    return;
+
   data_item link = attachment (ACCRT_ATTACH, p.object);
   link.guard = p.guard;
   r.table.add (link);

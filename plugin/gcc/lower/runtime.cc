@@ -2,123 +2,16 @@
 
 #include "gcc/lower/runtime.h"
 
-/* The functions and types made so far, as a TREE_LIST keyed by name.  */
-static tree known_trees;
-
-static const ggc_root_tab roots[]
-    = { { &known_trees, 1, sizeof (tree), gt_ggc_mx_tree_node,
-          gt_pch_nx_tree_node },
-        LAST_GGC_ROOT_TAB };
-
-void
-register_runtime_roots (const char *plugin_name)
-{
-  register_callback (plugin_name, PLUGIN_REGISTER_GGC_ROOTS, nullptr,
-                     const_cast<ggc_root_tab *> (roots));
-}
-
-static tree
-made_once (const char *name, const std::function<tree ()> &make)
-{
-  tree key = get_identifier (name);
-  if (tree known = purpose_member (key, known_trees))
-    return TREE_VALUE (known);
-  tree made = make ();
-  known_trees = tree_cons (key, made, known_trees);
-  return made;
-}
-
-tree
-runtime_function (const char *name, tree type)
-{
-  return made_once (name, [&] {
-    tree decl = build_fn_decl (name, type);
-    SET_DECL_ASSEMBLER_NAME (decl, DECL_NAME (decl));
-    DECL_VISIBILITY_SPECIFIED (decl) = 1;
-    return decl;
-  });
-}
+#include "gcc/device/markers.h"
+#include "gcc/record.h"
 
 tree
 build_runtime_call (const char *function, std::vector<tree> args)
 {
-  std::vector<tree> types;
   for (tree &arg : args)
-    {
-      bool is_pointer = POINTER_TYPE_P (TREE_TYPE (arg));
-      types.push_back (is_pointer ? ptr_type_node : integer_type_node);
-      arg = fold_convert (types.back (), unshare_expr (arg));
-    }
-
-  tree callee = runtime_function (
-      function, build_function_type_array (void_type_node, types.size (),
-                                           types.data ()));
-  return build_call_array (void_type_node, build_fold_addr_expr (callee),
-                           args.size (), args.data ());
-}
-
-/* A constant of the structure called NAME, whose fields have VALUES.  */
-
-static tree
-build_record (const char *name, const std::vector<tree> &values)
-{
-  tree type = made_once (name, [&] {
-    tree fields = NULL_TREE;
-    for (tree value : values)
-      fields = chainon (build_decl (BUILTINS_LOCATION, FIELD_DECL, NULL_TREE,
-                                    TREE_TYPE (value)),
-                        fields);
-    tree record = make_node (RECORD_TYPE);
-    finish_builtin_struct (record, name, fields, NULL_TREE);
-    return record;
-  });
-
-  vec<constructor_elt, va_gc> *elements = nullptr;
-  tree field = TYPE_FIELDS (type);
-  for (tree value : values)
-    {
-      CONSTRUCTOR_APPEND_ELT (elements, field, value);
-      field = DECL_CHAIN (field);
-    }
-  return build_constructor (type, elements);
-}
-
-/* The address of a new constant object that holds VALUE.  */
-
-static tree
-build_constant (tree value)
-{
-  tree name = create_tmp_var_name ("accrt_table");
-  tree var = build_decl (UNKNOWN_LOCATION, VAR_DECL, name, TREE_TYPE (value));
-  SET_DECL_ASSEMBLER_NAME (var, name);
-  TREE_STATIC (var) = TREE_READONLY (var) = TREE_USED (var) = 1;
-  DECL_ARTIFICIAL (var) = DECL_IGNORED_P (var) = 1;
-  TREE_STATIC (value) = 1;
-  DECL_INITIAL (var) = value;
-  tree address = fold_convert (const_ptr_type_node, address_of (var));
-  varpool_node::finalize_decl (var);
-  return address;
-}
-
-static tree
-build_constant_array (const std::vector<tree> &values)
-{
-  if (values.empty ())
-    return build_zero_cst (const_ptr_type_node);
-  vec<constructor_elt, va_gc> *elements = nullptr;
-  for (tree value : values)
-    CONSTRUCTOR_APPEND_ELT (elements, size_int (vec_safe_length (elements)),
-                            value);
-  return build_constant (build_constructor (
-      build_array_type_nelts (TREE_TYPE (values[0]), values.size ()),
-      elements));
-}
-
-static tree
-build_text (const std::string &text)
-{
-  return fold_convert (const_ptr_type_node,
-                       build_string_literal (text.size () + 1, text.c_str ()));
+    arg = fold_convert (POINTER_TYPE_P (TREE_TYPE (arg)) ? ptr_type_node : integer_type_node,
+                        unshare_expr (arg));
+  return device::build_host_call (function, void_type_node, args);
 }
 
 data_item
@@ -227,26 +120,29 @@ element_flag (const data_item &item)
 tree
 clause_table::build_descriptor () const
 {
-  std::vector<tree> clauses;
+  record clauses (m_entries.size () * sizeof (accrt_clause));
+  size_t at = 0;
   for (const entry &e : m_entries)
-    clauses.push_back (build_record (
-        "accrt_clause", { build_text (e.item.name.text ()),
-                          build_int_cst (uint16_type_node, e.item.kind),
-                          build_int_cst (uint16_type_node,
-                                         e.item.flags | element_flag (e.item)),
-                          build_int_cst (integer_type_node, e.word) }));
+    {
+      clauses.set_string (at + offsetof (accrt_clause, name), e.item.name.text ().c_str ());
+      clauses.set_number (at + offsetof (accrt_clause, kind), e.item.kind);
+      clauses.set_number (at + offsetof (accrt_clause, flags), e.item.flags | element_flag (e.item));
+      clauses.set_number (at + offsetof (accrt_clause, arg), (uint32_t) e.word);
+      at += sizeof (accrt_clause);
+    }
 
   expanded_location start = expand_location (m_loc);
-  int last_line = std::max (start.line, expand_location (m_end).line);
-  return build_constant (build_record (
-      "accrt_directive",
-      { build_text (start.file ? start.file : ""),
-        build_text (lang_hooks.decl_printable_name (current_function_decl, 0)),
-        build_int_cst (uint32_type_node, start.line),
-        build_int_cst (uint32_type_node, last_line),
-        build_int_cst (uint32_type_node, m_construct),
-        build_int_cst (uint32_type_node, clauses.size ()),
-        build_constant_array (clauses) }));
+  record d (sizeof (accrt_directive));
+  d.set_string (offsetof (accrt_directive, file), start.file ? start.file : "");
+  d.set_string (offsetof (accrt_directive, function),
+                lang_hooks.decl_printable_name (current_function_decl, 0));
+  d.set_number (offsetof (accrt_directive, line), start.line);
+  d.set_number (offsetof (accrt_directive, end_line),
+                std::max (start.line, expand_location (m_end).line));
+  d.set_number (offsetof (accrt_directive, construct), m_construct);
+  d.set_number (offsetof (accrt_directive, nclauses), m_entries.size ());
+  d.set (offsetof (accrt_directive, clauses), clauses.emit ("accrt_clauses"));
+  return d.emit ("accrt_directive");
 }
 
 /* The member at OFFSET of operand N.  They all have the size of a pointer.  */

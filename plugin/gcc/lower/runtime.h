@@ -63,9 +63,6 @@ private:
 /* The item that attaches or detaches HOLDER, a pointer or descriptor.  */
 data_item attachment (accrt_clause_kind kind, tree holder);
 
-/* The external function NAME, of TYPE if this is the first request.  */
-tree runtime_function (const char *name, tree type);
-
 /* A call of libaccrt's FUNCTION, which returns nothing.  */
 tree build_runtime_call (const char *function, std::vector<tree> args);
 
@@ -81,7 +78,5 @@ tree emit_queue (code_block &block, const directive &d);
 /* Make QUEUE wait as D asks.  TABLE has been emitted.  */
 void emit_wait (code_block &block, const directive &d,
                 const clause_table &table, tree queue);
-
-void register_runtime_roots (const char *plugin_name);
 
 #endif

@@ -3,8 +3,7 @@
 #include "gcc/lower/words.h"
 
 #include "gcc/lower/runtime.h"
-
-static const size_t word_size = sizeof (uint64_t);
+#include "gcc/record.h"
 
 int
 region_words::add (tree value, const std::string &name, int64_t usual)
@@ -18,6 +17,16 @@ region_words::add (tree value, const std::string &name, int64_t usual)
   size_t size = int_size_in_bytes (TREE_TYPE (value));
   m_specs.resize (word + CEIL (size, word_size), spec);
   return word;
+}
+
+bool
+region_words::mark_cached (const std::string &name)
+{
+  bool found = false;
+  for (region_word &word : m_specs)
+    if (word.name && word.name == name)
+      found = word.cached = true;
+  return found;
 }
 
 tree

@@ -94,9 +94,14 @@ add_item (tree directive, const note &n)
   acc_clause_id kind = (acc_clause_id) n.id;
   bool on_pointer
       = kind == ACC_DEVICEPTR || kind == ACC_ATTACH || kind == ACC_DETACH;
-  if (!read_section (n, &s) || (on_pointer && !check_pointer (n, s))
-      || kind == ACC_CACHED)
+  if (!read_section (n, &s) || (on_pointer && !check_pointer (n, s)))
     return;
+  if (kind == ACC_CACHED)
+    {
+      tree clause = build_omp_clause (s.loc, OMP_CLAUSE__CACHE_);
+      OMP_CLAUSE_DECL (clause) = s.base;
+      return add_clauses (directive, clause);
+    }
 
   bool needs_size = !on_pointer && kind != ACC_PRESENT;
   if (needs_size && is_array_parameter (s)
