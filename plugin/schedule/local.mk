@@ -16,7 +16,9 @@ libcore_la_SOURCES += \
   plugin/schedule/locals.c \
   plugin/schedule/map.c \
   plugin/schedule/motion.c \
+  plugin/schedule/nests.c \
   plugin/schedule/overlap.c \
+  plugin/schedule/placement.c \
   plugin/schedule/plan.c \
   plugin/schedule/private.c \
   plugin/schedule/private.h \

@@ -116,8 +116,22 @@ struct ir_stmt *sole_inner_loop (const struct flow *flow,
 
 /* Splitting.  */
 
-/* Mark the loops that get a launch, and return true if there is any.  */
+/* Mark the loops that get a launch, and return true if there is any
+   (nests.c).  */
 bool choose_nests (const struct region *region);
+bool is_nest (const struct ir_stmt *s);
+bool holds_nest (const struct ir_stmt *s);
+
+/* Make one statement of each tangle of jumps that holds no nest.  */
+void wrap_jumps (struct ir_list *list);
+
+/* Decide which variables the device holds (placement.c).  */
+void place_work (struct region *region);
+
+/* Must the launcher run S, because it decides what is launched?  If not, must
+   the device?  */
+bool is_control (const struct ir_stmt *s);
+bool needs_device (const struct region *region, const struct ir_stmt *s);
 
 /* Write the launcher's code for the whole region at B (split.c).  */
 void split_region (struct region *region, struct ir_builder *b);

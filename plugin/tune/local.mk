@@ -5,9 +5,13 @@ libcore_la_SOURCES += \
   plugin/tune/coarsen.c \
   plugin/tune/columns.c \
   plugin/tune/contraction.c \
+  plugin/tune/contraction.h \
   plugin/tune/locals.c \
+  plugin/tune/matrix.c \
+  plugin/tune/operands.c \
   plugin/tune/parts.c \
   plugin/tune/promote.c \
+  plugin/tune/registers.c \
   plugin/tune/share.c \
   plugin/tune/stage.c \
   plugin/tune/transpose.c \

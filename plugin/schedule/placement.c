@@ -1,0 +1,130 @@
+/* What the host computes of a split region, and what the device.
+
+   Control flow around nests runs on the host, as does arithmetic on values
+   that the host has.  Whatever touches memory runs on the device, and so does
+   whatever follows from that.  */
+
+#include "ir/arith.h"
+#include "ir/rewrite.h"
+#include "schedule/region.h"
+
+bool
+is_control (const struct ir_stmt *s)
+{
+  return s->kind == IR_LABEL || s->kind == IR_ALLOCATE || ir_jumps_out (s)
+         || (!is_nest (s) && holds_nest (s));
+}
+
+/* Add to SET the statements in LIST that are not control, nor inside one that
+   is not.  An array that they share moves to scratch memory.  */
+
+static void
+find_work (struct ir_list *list, struct ir_map *set)
+{
+  IR_FOR_EACH (s, list)
+    {
+      if (s->kind == IR_DECLARE)
+        {
+          struct ir_map values = { 0 };
+          struct ir_builder b = ir_before (s);
+          struct ir_var *address = ir_new_var (IR_PTR, s->slot->name);
+          ir_value size = ir_i64 ((int64_t) s->slot->size);
+          ir_map_put (&values, s->slot, ir_use (address));
+          ir_substitute_list (list, &values);
+          struct ir_stmt *declaration = s;
+          s = ir_emit (&b, IR_ALLOCATE, address, 1, &size);
+          ir_remove (declaration);
+        }
+      if (!is_control (s))
+        ir_set_add (set, s);
+      else
+        {
+          find_work (&s->body, set);
+          find_work (&s->orelse, set);
+        }
+    }
+}
+
+bool
+needs_device (const struct region *region, const struct ir_stmt *root)
+{
+  struct ir_map vars = { 0 };
+  IR_WALK_TREE (s, root)
+    {
+      if (is_nest (s)
+          || (s->kind != IR_ASSIGN && s->kind != IR_IF && s->kind != IR_FOR
+              && s->kind != IR_LABEL && s->kind != IR_GOTO))
+        return true;
+      for (unsigned i = 0; i < s->nargs; i++)
+        if (ir_contains (s->args[i], IR_GLOBAL))
+          return true;
+    }
+  ir_add_uses (&vars, root);
+  ir_add_defs (&vars, root);
+  IR_FOR_EACH_KEY (struct ir_var, var, &vars)
+    if (ir_set_has (&region->device_vars, var))
+      return true;
+  return false;
+}
+
+static void
+find_device_vars (struct region *region, const struct ir_map *work)
+{
+  unsigned before;
+  do
+    {
+      before = region->device_vars.count;
+      IR_FOR_EACH_KEY (struct ir_stmt, s, work)
+        {
+          struct ir_map defs = { 0 };
+          if (needs_device (region, s))
+            ir_add_defs (&defs, s);
+          IR_FOR_EACH_KEY (struct ir_var, var, &defs)
+            if (!ir_set_has (&region->fetched, var))
+              ir_set_add (&region->device_vars, var);
+        }
+    }
+  while (region->device_vars.count != before);
+}
+
+/* The launcher needs E: mark what it must fetch for that.  */
+
+static void
+need_on_host (struct region *region, ir_value e)
+{
+  struct ir_map vars = { 0 };
+  ir_add_vars (&vars, e);
+  IR_FOR_EACH_KEY (struct ir_var, var, &vars)
+    {
+      ir_value value = known_value (region->facts.flow, var);
+      if (!ir_set_has (&region->device_vars, var))
+        continue;
+      if (value && !ir_contains (value, IR_GLOBAL))
+        need_on_host (region, value);
+      else
+        ir_set_add (&region->fetched, var);
+    }
+}
+
+static void
+need_test (struct region *region, const struct launch_test *test)
+{
+  for (unsigned i = 0; i < test->nconditions; i++)
+    need_on_host (region, test->conditions[i]);
+}
+
+void
+place_work (struct region *region)
+{
+  struct ir_map work = { 0 };
+  find_work (&region->func->body, &work);
+  region->facts = analyze (region->func);
+  find_device_vars (region, &work);
+  IR_WALK (s, &region->func->body)
+    if (s->kind == IR_FOR && facts_of (s)->parallel)
+      need_test (region, &facts_of (s)->answer.test);
+    else if (s->kind == IR_FOR)
+      need_test (region, &facts_of (s)->sink_test);
+  region->device_vars = (struct ir_map) { 0 };
+  find_device_vars (region, &work);
+}
