@@ -85,6 +85,12 @@ report_loops (const struct region *region)
       diag (DIAG_MISSED, s->loc,
             "loop is sequential: its number of iterations is not known when "
             "it starts");
+  for (unsigned i = 0; i < func->nparams; i++)
+    if (func->params[i].cached && func->params[i].var->name)
+      diag (DIAG_REMARK, func->loc,
+            "cache(%s): in registers or shared memory where a loop's report "
+            "says so, else in the L1 cache",
+            func->params[i].var->name);
   if (func->kind == IR_REGION && func->construct == IR_KERNELS)
     warn_if_sequential (func);
 }

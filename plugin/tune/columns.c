@@ -162,11 +162,8 @@ split_columns (struct version *v, struct band *band)
   x = innermost (band);
 
   struct ir_builder b = begin_tiling (&tiling, v, band);
-  ir_value counter = ir_let (
-      &b, tile_counter (&tiling, 0, ir_geometry (IR_THREAD_ID, IR_X)));
-  ir_value active = ir_let (&b, ir_lt (counter, x->args[2]));
+  ir_value active = enter_tile (&tiling, &b);
   ir_value is_first = ir_with (IR_EQ, ir_geometry (IR_THREAD_ID, IR_Y), 0);
-  ir_assign (&b, x->defs[0], index_at (x, counter));
   struct ir_builder work = ir_when (&b, active);
   struct ir_stmt *rest = loop->next;
   ir_move (&work, x->body.first, loop);

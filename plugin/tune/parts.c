@@ -203,6 +203,16 @@ tile_counter (const struct tiling *tiling, unsigned axis, ir_value offset)
       ir_widen (offset));
 }
 
+ir_value
+enter_tile (const struct tiling *tiling, struct ir_builder *b)
+{
+  const struct ir_stmt *loop = tiling->loops[0];
+  ir_value counter
+      = ir_let (b, tile_counter (tiling, 0, ir_geometry (IR_THREAD_ID, IR_X)));
+  ir_assign (b, loop->defs[0], index_at (loop, counter));
+  return ir_let (b, ir_lt (counter, loop->args[2]));
+}
+
 void
 end_tiling (struct tiling *tiling, struct version *v, struct band *band)
 {

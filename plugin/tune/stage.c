@@ -175,10 +175,7 @@ stage_common_loads (struct version *v, struct band *band)
       = { .depth = 1, .size = { THREADS }, .block = { THREADS, 1 } };
   struct ir_builder b = begin_tiling (&tiling, v, band);
   struct ir_stmt *x = innermost (band);
-  ir_value counter = ir_let (
-      &b, tile_counter (&tiling, 0, ir_geometry (IR_THREAD_ID, IR_X)));
-  ir_value active = ir_let (&b, ir_lt (counter, x->args[2]));
-  ir_assign (&b, x->defs[0], index_at (x, counter));
+  ir_value active = enter_tile (&tiling, &b);
   struct ir_builder before = ir_when (&b, active);
 
   struct ir_var *first = ir_new_var (IR_I64, NULL);

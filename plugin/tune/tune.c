@@ -57,7 +57,10 @@ tune_band (struct version *v, struct band *band)
   changed |= promote_memory (v, band);
   if (!tile_band (v, band))
     {
-      if (!transform_iterations (v, band) && !changed)
+      bool transformed = transform_iterations (v, band);
+      if (!transformed && stage_cached_windows (v, band))
+        return true;
+      if (!transformed && !changed)
         return false;
       fit_band (v, band);
       shape_for_band (v, band);

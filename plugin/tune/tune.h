@@ -25,6 +25,7 @@ bool tile_contraction (struct version *v, struct band *band);
 bool stage_common_loads (struct version *v, struct band *band);
 bool split_columns (struct version *v, struct band *band);
 bool tile_transpose (struct version *v, struct band *band);
+bool stage_cached_windows (struct version *v, struct band *band);
 
 /* These only transform.  */
 bool gather_atomics (struct version *v, struct band *band);
@@ -160,6 +161,10 @@ struct ir_builder begin_tiling (struct tiling *tiling, struct version *v,
 /* The counter of the loop along AXIS, at OFFSET in the block's tile.  */
 ir_value tile_counter (const struct tiling *tiling, unsigned axis,
                        ir_value offset);
+
+/* Give each lane an iteration of a tile that is one row.  Return a value that
+   is true if that iteration exists.  */
+ir_value enter_tile (const struct tiling *tiling, struct ir_builder *b);
 
 /* Put TILING's code in place of BAND's body, and map BAND.  */
 void end_tiling (struct tiling *tiling, struct version *v, struct band *band);
