@@ -343,6 +343,7 @@ struct ir_param
   /* Of a region: if not 0, the value that it nearly always has, as the first
      stride of a Fortran array is 1.  */
   int64_t usual_value;
+  bool cached; /* A 'cache' directive names its array.  */
 
   /* Of a kernel's pointer, as C's restrict and const; ALIGN may be 0.  */
   bool noalias;
