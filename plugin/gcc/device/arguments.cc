@@ -25,6 +25,7 @@ word_value (importer &im, unsigned word, ir_type type)
           im.func, ir_new_var (type, name ? ir_strdup (name) : nullptr));
       param->word = word;
       param->usual_value = im.function.region->words[word].usual_value;
+      param->cached = im.function.region->words[word].cached;
     }
   else if (param->var->type != type
            && ir_type_size (param->var->type) < word_size)
