@@ -9,9 +9,9 @@ struct grid
 void
 stencil (struct grid *g)
 {
-#pragma acc kernels
-  for (int j = 1; j < g->ny - 1;
-       j++)                         /* { dg-remark {parallel.*\(y\).*fit} } */
+#pragma acc kernels present(g[0 : 1])
+  /* { dg-remark {parallel.*\(y\).*fit} .+1 } */
+  for (int j = 1; j < g->ny - 1; j++)
     for (int i = 0; i < g->nx; i++) /* { dg-remark {parallel.*lanes} } */
       g->next[j * g->nx + i] = g->cur[(j + 1) * g->nx + i];
 }

@@ -75,8 +75,8 @@ sparse (int n, float *y, const int *start, const float *a)
   for (int i = 0; i < n; i++)
     {
       float sum = 0;
-      for (int k = start[i]; k < start[i + 1];
-           k++) /* { dg-remark short-rows } */
+      /* { dg-remark short-rows .+1 } */
+      for (int k = start[i]; k < start[i + 1]; k++)
         sum += a[k];
       y[i] = sum;
     }

@@ -69,6 +69,7 @@ recurrences (void)
 {
   int sum = 0, best = -1, where = -1;
   unsigned hash = 1;
+  int spare[H * W];
 #pragma acc kernels
   {
     for (int p = 0; p < H * W; p++)
@@ -82,7 +83,7 @@ recurrences (void)
           where = p;
         }
     for (int p = 0; p < H * W; p++)
-      in[p] += 0;
+      spare[p] = p;
   }
   unsigned expected = 1;
   for (int p = 0, total = 0; p < H * W; p++)
@@ -93,6 +94,7 @@ recurrences (void)
     }
   CHECK_EQ (hash, expected);
   CHECK_EQ (in[where], 22);
+  CHECK_EQ (spare[where], where);
 }
 
 static void
