@@ -44,6 +44,14 @@ bench/accplugin bench/plain bench/kernels: $(bench_inputs) lib/accplugin.so \
 	$(AM_V_at)cd bench && $(CC) $(@F).d/*.o -o $(@F) -L../lib -laccrt \
 	  $(bench_libraries)
 
+## Only the core cases get threads. libaccrt's data routines do nothing here.
+bench/openmp: bench/accplugin
+	$(AM_V_at)$(bench_source)/to-openmp $(bench_source)/openacc.c >bench/openmp.c
+	$(AM_V_GEN)cd bench && $(CC) -O3 -fopenmp -foffload=disable \
+	  -I$(bench_source) -I../lib/accplugin/include openmp.c \
+	  accplugin.d/shapes.o accplugin.d/diffusion.o -o openmp -L../lib -laccrt \
+	  $(bench_libraries)
+
 bench/gcc12: $(bench_inputs)
 	$(AM_V_at)cp `gcc-12 -print-file-name=libgomp-plugin-nvptx.so.1` bench
 	$(AM_V_GEN)cd bench && gcc-12 -O3 -fopenacc -foffload=nvptx-none \
