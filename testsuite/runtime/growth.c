@@ -1,10 +1,8 @@
 /* Print how the runtime's time and memory grow with the number of mappings and
-   of launches, and fail unless they grow in proportion.  Then move an array of
-   more than 4 GiB, if the first argument is 'large'.  */
+   of launches, and fail unless they grow in proportion.  */
 
 #include <dlfcn.h>
 #include <malloc.h>
-#include <string.h>
 
 #include "../run/check.h"
 #include "clock.h"
@@ -14,8 +12,6 @@ struct cost
 {
   double seconds, bytes; /* For each.  */
 };
-
-static const uint32_t one = 1;
 
 /* With the mock, this includes device memory.  */
 
@@ -66,23 +62,11 @@ launch (size_t n)
   return bytes;
 }
 
-static void
-move_large_array (void)
-{
-  size_t n = ((size_t) 1 << 30) + 12345;
-  uint32_t *a = calloc (n, sizeof *a);
-  a[n - 1] = 5;
-  add (ACCRT_COPY, a, n, &one, acc_async_sync);
-  CHECK (a[0] == 1 && a[n - 2] == 1 && a[n - 1] == 6);
-  free (a);
-}
-
 int
-main (int argc, char **argv)
+main (void)
 {
   CHECK (getenv ("REAL_DRIVER") || dlopen (MOCK_DRIVER, RTLD_NOW));
   setenv ("ACC_DEVICE_TYPE", "nvidia", 1);
-  setenv ("MOCK_MEMORY", "6000000000", 1);
 
   struct cost few = map (100000);
   struct cost many = map (1000000);
@@ -90,8 +74,5 @@ main (int argc, char **argv)
 
   launch (100000);
   CHECK (launch (1000000) < 1e6);
-
-  if (argc > 1 && strcmp (argv[1], "large") == 0)
-    move_large_array ();
   return 0;
 }

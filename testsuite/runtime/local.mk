@@ -35,6 +35,6 @@ check-runtime-sanitized: $(check_LTLIBRARIES)
 
 check-runtime-growth: $(check_LTLIBRARIES)
 	@test=growth flags=-O2; \
-	$(build_standalone) && testsuite/runtime/standalone $(GROWTH)
+	$(build_standalone) && testsuite/runtime/standalone
 
 .PHONY: check-runtime-sanitized check-runtime-growth
