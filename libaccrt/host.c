@@ -70,9 +70,19 @@ gomp_symbol (const char *name)
   return symbol;
 }
 
+/* A forked process lacks libgomp's threads, and would wait for them.  */
+static bool threads_are_lost;
+
+static void
+lose_threads (void)
+{
+  threads_are_lost = true;
+}
+
 static void
 load_gomp (void)
 {
+  pthread_atfork (NULL, NULL, lose_threads);
   gomp.parallel = gomp_symbol ("GOMP_parallel");
   gomp.barrier = gomp_symbol ("GOMP_barrier");
   gomp.thread_number = gomp_symbol ("omp_get_thread_num");
@@ -204,7 +214,8 @@ host_compute (const struct accrt_directive *d, const struct accrt_operand *ops,
   struct gang outer = gang;
   gang = (struct gang) { NULL, 0, 1 };
   void *tool = event_construct (&c, acc_ev_compute_construct_start, NULL);
-  if (device == &accrt_multicore_ops && r->flags & ACCRT_HAS_GANGS)
+  if (device == &accrt_multicore_ops && r->flags & ACCRT_HAS_GANGS
+      && !threads_are_lost)
     run_gangs (&c, &job);
   else
     {

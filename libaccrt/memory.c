@@ -260,25 +260,37 @@ download_direct (struct call *c, void *host, const void *device, size_t size)
          && finish_direct (c);
 }
 
-/* Whether the program has had CUDA pin the SIZE bytes at HOST.  Asking is not
-   worth its time for a small copy.  */
+/* Whether the device can copy the SIZE bytes at HOST in place, because the
+   program has had CUDA pin them.  Asking is not worth its time for a small
+   copy; and a firstprivate takes the value of the moment.  */
 
 static bool
-is_pinned (const struct call *c, const void *host, size_t size)
+goes_in_place (const struct call *c, const void *host, size_t size)
 {
   return size > PIECE && c->dev->ops->alloc_pinned
-         && range_contains (memory_allocation (c, host), range_at (host, size));
+         && !(c->clause && c->clause->kind == ACCRT_FIRSTPRIVATE)
+         && range_contains (memory_allocation (c, host),
+                            range_at (host, size));
 }
 
 static bool
-upload (struct call *c, void *device, const void *host, size_t size)
+upload (struct call *c, struct block *block, void *device, const void *host,
+        size_t size)
 {
-  if (!is_pinned (c, host, size))
-    return should_stage (c, size) ? copy_staged (c, device, host, size, true)
-                                  : upload_direct (c, device, host, size);
-  c->queue->submitted++;
-  return c->dev->ops->copy_in (c->dev->backend, c->queue->backend, device, host,
-                               size);
+  if (goes_in_place (c, host, size))
+    {
+      queue_settle_for_device (c, range_at (host, size));
+      memory_note_use (c, block, true);
+      c->queue->submitted++;
+      return c->dev->ops->copy_in (c->dev->backend, c->queue->backend, device,
+                                   host, size);
+    }
+
+  queue_settle (c, range_at (host, size));
+  memory_note_use (c, block, false);
+  update_shadow (block, device, host, size);
+  return should_stage (c, size) ? copy_staged (c, device, host, size, true)
+                                : upload_direct (c, device, host, size);
 }
 
 /* CUDA code that waits for an exposed queue's stream expects the data to have
@@ -287,12 +299,12 @@ upload (struct call *c, void *device, const void *host, size_t size)
 static bool
 download (struct call *c, void *host, const void *device, size_t size)
 {
-  if (!is_pinned (c, host, size))
+  if (!goes_in_place (c, host, size))
     return should_stage (c, size) && !c->queue->exposed
                ? copy_staged (c, host, device, size, false)
                : download_direct (c, host, device, size);
 
-  queue_settle (c, range_at (host, size));
+  queue_settle_for_device (c, range_at (host, size));
   if (!c->dev->ops->copy_out (c->dev->backend, c->queue->backend, host, device,
                               size))
     return false;
@@ -307,10 +319,7 @@ memory_upload (struct call *c, struct block *block, void *device,
 {
   void *tool
       = event_data (c, acc_ev_enqueue_upload_start, NULL, host, device, size);
-  queue_settle (c, range_at (host, size));
-  memory_note_use (c, block, false);
-  update_shadow (block, device, host, size);
-  if (!upload (c, device, host, size))
+  if (!upload (c, block, device, host, size))
     error_from_device (c, acc_error_execution, "cannot copy %s to the device",
                        describe_data (c, host, size));
   event_data (c, acc_ev_enqueue_upload_end, tool, host, device, size);

@@ -31,8 +31,8 @@ void memory_note_escape (struct block *block);
 void memory_add_shadow (struct block *block);
 
 /* Work for C's queue, on memory at DEVICE in BLOCK.  An upload has read HOST
-   when it returns, unless that is pinned.  A download writes HOST by the time the queue is waited
-   for.  */
+   when it returns, unless that is pinned.  A download writes HOST by the time
+   the queue is waited for.  */
 void memory_upload (struct call *c, struct block *block, void *device,
                     const void *host, size_t size);
 void memory_download (struct call *c, struct block *block, void *host,

@@ -329,24 +329,40 @@ queue_reclaim (struct call *c, struct queue *q, size_t size)
   return NULL;
 }
 
+/* Whether Q is yet to write to HOST.  With ONLY_STAGED, what the device writes
+   there itself does not count.  */
+
 static bool
-will_write (const struct queue *q, struct range host)
+will_write (const struct queue *q, struct range host, bool only_staged)
 {
   if (!range_overlaps (q->writes, host))
     return false;
   for (size_t i = q->first; i < q->end; i++)
-    if (range_overlaps (runs_range (q->actions[i].host), host))
+    if ((q->actions[i].block || !only_staged)
+        && range_overlaps (runs_range (q->actions[i].host), host))
       return true;
   return false;
+}
+
+static void
+settle (struct call *c, struct range host, const struct queue *ordered)
+{
+  for (struct queue *q = c->dev->queues; q && c->dev->pending_writes;
+       q = q->next)
+    if (will_write (q, host, q == ordered))
+      queue_wait (c, q);
 }
 
 void
 queue_settle (struct call *c, struct range host)
 {
-  for (struct queue *q = c->dev->queues; q && c->dev->pending_writes;
-       q = q->next)
-    if (will_write (q, host))
-      queue_wait (c, q);
+  settle (c, host, NULL);
+}
+
+void
+queue_settle_for_device (struct call *c, struct range host)
+{
+  settle (c, host, c->queue);
 }
 
 void

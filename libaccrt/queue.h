@@ -92,8 +92,10 @@ void queue_defer_runs (struct call *c, struct queue *q, struct block *block,
    or return null.  It is good for later work in Q alone.  */
 struct block *queue_reclaim (struct call *c, struct queue *q, size_t size);
 
-/* Finish all copies to HOST that are still to come.  */
+/* Finish all copies to HOST that are still to come.  The second leaves out
+   those that later work in C's queue follows anyway.  */
 void queue_settle (struct call *c, struct range host);
+void queue_settle_for_device (struct call *c, struct range host);
 
 void queue_add_suspect (struct queue *q, struct suspect suspect);
 

@@ -16,10 +16,20 @@ setting (const char *name)
   return text && *text ? text : NULL;
 }
 
+/* The standard allows blanks around a value.  */
+
+static const char *
+skip_blanks (const char *text)
+{
+  return text + strspn (text, " \t");
+}
+
 bool
 setting_is (const char *name, const char *value)
 {
-  return setting (name) && strcasecmp (setting (name), value) == 0;
+  const char *text = setting (name) ? skip_blanks (setting (name)) : NULL;
+  return text && strncasecmp (text, value, strlen (value)) == 0
+         && !*skip_blanks (text + strlen (value));
 }
 
 bool
@@ -40,7 +50,8 @@ setting_number (const char *name, size_t limit, size_t unset)
   unsigned long long number = strtoull (text, &end, 10);
   const char *unit = *end ? strchr (units, toupper (*end)) : NULL;
   unsigned shift = unit ? 10 * (unsigned) (unit - units + 1) : 0;
-  if (!isdigit (*text) || end[unit != NULL] || number > limit >> shift)
+  if (!isdigit (*skip_blanks (text)) || *skip_blanks (end + (unit != NULL))
+      || number > limit >> shift)
     error_at (NULL, acc_error_invalid_argument,
               "%s is '%s'; it must be a number from 0 to %zu", name, text,
               limit);

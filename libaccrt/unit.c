@@ -49,17 +49,34 @@ is_declared (const struct accrt_variable *v)
          && v->size;
 }
 
-/* The driver takes machine code without its size, and trusts the header.  */
+static bool
+holds (struct accrt_image image, uint64_t offset, uint64_t size)
+{
+  return offset <= image.size && size <= image.size - offset;
+}
+
+/* The driver and the dynamic linker both trust an image's headers.  */
 
 static bool
 is_whole_elf (struct accrt_image image)
 {
   Elf64_Ehdr h;
-  if (image.size < sizeof h)
+  Elf64_Phdr segment;
+  if (!holds (image, 0, sizeof h))
     return false;
   memcpy (&h, image.data, sizeof h);
-  return h.e_shoff + (size_t) h.e_shnum * h.e_shentsize <= image.size
-         && h.e_phoff + (size_t) h.e_phnum * h.e_phentsize <= image.size;
+  if (!holds (image, h.e_shoff, h.e_shnum * sizeof (Elf64_Shdr))
+      || !holds (image, h.e_phoff, h.e_phnum * sizeof segment))
+    return false;
+
+  const char *segments = (const char *) image.data + h.e_phoff;
+  for (size_t i = 0; i < h.e_phnum; i++)
+    {
+      memcpy (&segment, segments + i * sizeof segment, sizeof segment);
+      if (!holds (image, segment.p_offset, segment.p_filesz))
+        return false;
+    }
+  return true;
 }
 
 static void
@@ -73,7 +90,8 @@ check_unit (const struct accrt_unit *unit)
 
   const char *ptx = unit->ptx.data;
   if ((ptx && (!unit->ptx.size || ptx[unit->ptx.size - 1]))
-      || (unit->cubin.data && !is_whole_elf (unit->cubin)))
+      || (unit->cubin.data && !is_whole_elf (unit->cubin))
+      || (unit->emu.data && !is_whole_elf (unit->emu)))
     error_at (NULL, acc_error_other, "%s: the device code is cut short",
               unit->file);
 }

@@ -13,6 +13,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "kernels.h"
 #include "nvidia/types.h"
@@ -105,11 +106,25 @@ unlock (CUresult *unused)
   pthread_mutex_unlock (&lock);
 }
 
+/* The driver serves one process, until its exit handler has run.  */
+static pid_t owner;
+static bool gone;
+
+static void
+go (void)
+{
+  gone = true;
+}
+
 static CUresult
 enter (const char *function, bool needs_context)
 {
   static size_t calls;
   pthread_mutex_lock (&lock);
+  if (gone)
+    return CUDA_ERROR_DEINITIALIZED;
+  if (owner && owner != getpid ())
+    return CUDA_ERROR_NOT_INITIALIZED;
   if (needs_context && !(current && current->retained))
     broken (function, "a context");
   if (++calls != number ("MOCK_FAIL", 0))
@@ -274,7 +289,8 @@ cuGetErrorString (CUresult r, const char **text)
 }
 
 /* clang-format off */
-MOCK (cuInit, false, (unsigned flags), REQUIRE (!flags))
+MOCK (cuInit, false, (unsigned flags),
+      REQUIRE (!flags); owner = getpid (); REQUIRE (!atexit (go)))
 MOCK (cuDriverGetVersion, false, (int *version), *version = 13000)
 MOCK (cuDeviceGetCount, false, (int *n), *n = GPUS)
 MOCK (cuDeviceGet, false, (CUdevice *d, int n), REQUIRE (n < GPUS); *d = n)

@@ -189,8 +189,9 @@ large_face (void)
   strided (150000);
 }
 
-/* Memory that the program has pinned is copied in place.  A small copy of it
-   still goes through staging, and must wait for the large one.  */
+/* Memory that the program has pinned is copied in place, with no wait.  A
+   small copy of it still goes through staging, and must wait for the large
+   ones.  */
 
 static void
 pinned (void)
@@ -203,11 +204,12 @@ pinned (void)
   CHECK (!alloc_pinned (&a, n * sizeof *a, 0));
   memset (a, 0, n * sizeof *a);
   add (ACCRT_COPY, a, n, &one, 1);
+  add (ACCRT_COPY, a, n, &one, 1);
   CHECK (getenv ("REAL_DRIVER") || a[n - 1] == 0);
   add (ACCRT_COPY, a, N, &one, 1);
   add (ACCRT_COPY, a, n, &one, 1);
   acc_wait (1);
-  CHECK (a[0] == 3 && a[n - 1] == 2);
+  CHECK (a[0] == 4 && a[n - 1] == 3);
 }
 
 /* Makes every kind of call to the driver.  */
@@ -344,6 +346,71 @@ truncated_cubin (void)
 }
 
 static void
+truncated_emu (void)
+{
+  static const struct
+  {
+    Elf64_Ehdr header;
+    Elf64_Phdr segment;
+  } image = { { .e_phoff = sizeof (Elf64_Ehdr), .e_phnum = 1 },
+              { .p_filesz = 900 } };
+  main_unit.emu = (struct accrt_image) { &image, sizeof image };
+  round_trip (N, SYNC);
+}
+
+/* Return how a process ends that does ACTION, if any, and exits.  */
+
+static int
+in_child (void (*action) (void))
+{
+  int status;
+  if (!fork ())
+    {
+      if (action)
+        action ();
+      exit (0);
+    }
+  CHECK (wait (&status) > 0 && WIFEXITED (status));
+  return WEXITSTATUS (status);
+}
+
+/* A child may exit, and the parent go on; but the child has no GPU.  */
+
+static void
+fork_after_use (void)
+{
+  round_trip (1100000, SYNC);
+  CHECK_EQ (in_child (NULL), 0);
+  round_trip (1100000, SYNC);
+  exit (in_child (scalars));
+}
+
+static void
+fork_before_use (void)
+{
+  accrt_register (&main_unit);
+  exit (in_child (scalars));
+}
+
+static uint32_t lasting[1 << 20];
+
+static void
+delete_lasting (void)
+{
+  acc_delete (lasting, sizeof lasting);
+}
+
+/* As a destructor does that runs after the driver's own.  */
+
+static void
+delete_at_exit (void)
+{
+  CHECK (!atexit (delete_lasting));
+  acc_copyin (lasting, sizeof lasting);
+  add (ACCRT_PRESENT, lasting, N, &one, 1);
+}
+
+static void
 broken_driver (void)
 {
   unsetenv ("ACC_DEVICE_TYPE");
@@ -434,6 +501,14 @@ static const struct scenario
   { bad_code, NULL, "libaccrt: test.c:10: cannot load .*" },
   { truncated_cubin, NULL,
     "libaccrt: test.c: the device code is cut short\n" },
+  { truncated_emu, NULL, "libaccrt: test.c: the device code is cut short\n" },
+  { fork_after_use, NULL, "libaccrt: [^\n]*ACCRT_LOAD=lazy[^\n]*\n" },
+  { fork_before_use, NULL, "libaccrt: [^\n]*ACCRT_LOAD=lazy[^\n]*\n" },
+  { fork_before_use, "ACCRT_LOAD=lazy", "" },
+  { delete_at_exit, NULL, "" },
+  { delete_at_exit, "ACCRT_POOL=0", "" },
+  { scalars, "ACC_DEVICE_TYPE= NVIDIA ", "" },
+  { scalars, "ACC_DEVICE_NUM= 0 ", "" },
   { broken_driver, "MOCK_FAIL=1",
     "(mock: [^\n]*\nlibaccrt: warning: not using the nvidia .*)?" },
   { linking, "ACC_PROFLIB=" MOCK_PROFILER, "linked_add at line 20" },
@@ -496,8 +571,9 @@ ended_with (int status, int code)
   return WIFEXITED (status) && WEXITSTATUS (status) == code;
 }
 
-/* The runtime can do without preparing a library, and without knowing what kind
-   of memory an address is in.  Any other failure must stop the program.  */
+/* The runtime can do without preparing a library, and without knowing what
+   kind of memory an address is in.  Any other failure must stop the program.
+ */
 
 static int
 fail_each_call (void (*scenario) (void))
@@ -514,7 +590,8 @@ fail_each_call (void (*scenario) (void))
       if (!(ended_with (status, 1)
             && output_is ("mock: [^\n]*\nlibaccrt: [^\n]*mock error[^\n]*\n"))
           && !(!status
-               && output_is ("mock: failing cu(Library|DeviceGet|Pointer)[^\n]*\n")))
+               && output_is (
+                   "mock: failing cu(Library|DeviceGet|Pointer)[^\n]*\n")))
         {
           fprintf (stderr, "%s: status %d\n%s", setting, status, output);
           failures++;

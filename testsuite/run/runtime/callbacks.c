@@ -1,8 +1,9 @@
 /* A tool in the program sees each event in order, and then the error.
    { dg-devices emu nvidia } { dg-shouldfail }
-   { dg-output {^start\ncompute .*callbacks.c:\d+\ncreate a 400\nupload a
-   400\nlaunch\ndownload a 400\ndelete a 400\nlibaccrt: acc_update_self:
-   .*\nerror: not present, in acc_update_self\n$} } */
+   { dg-output {^start\ncompute .*callbacks.c:\d+\ncreate a 400\nup} }
+   { dg-output {\nupload a 400\nlaunch\ndownload a 400\ndelete a 400\nlib} }
+   { dg-output {\nlibaccrt: acc_update_self: } }
+   { dg-output {\nerror: not present, in acc_update_self\n$} } */
 
 #include <acc_callback.h>
 #include <stdio.h>

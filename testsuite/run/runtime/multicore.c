@@ -1,9 +1,11 @@
 /* Gangs run on as many of libgomp's threads as the user asks for, each with
-   its own firstprivate array.
+   its own firstprivate array.  A forked process has only one thread.
    { dg-devices host } { dg-env OMP_NUM_THREADS 3 } { dg-env ACCRT_NOTIFY 1 }
    { dg-output {multicore\.c:\d+ device=multicore grid=3,1,1} } */
 
 #include <openacc.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include "check.h"
 
@@ -34,5 +36,15 @@ main (void)
   CHECK (sum == 5 + N * (N - 1) / 2);
   for (int i = 0; i < N; i++)
     CHECK_EQ (a[i], 7 + i);
+
+  int status;
+  if (fork () == 0)
+    {
+#pragma acc parallel loop
+      for (int i = 0; i < N; i++)
+        a[i] = -i;
+      return a[N - 1] != 1 - N;
+    }
+  CHECK (wait (&status) > 0 && status == 0);
   return 0;
 }
