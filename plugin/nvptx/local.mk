@@ -25,8 +25,11 @@ libcore_la_SOURCES += \
   plugin/nvptx/module.c \
   plugin/nvptx/nvptx.c \
   plugin/nvptx/nvptx.h \
+  plugin/nvptx/nvvm.c \
   plugin/nvptx/objects.c \
+  plugin/nvptx/optimize.c \
   plugin/nvptx/ptx.c \
+  plugin/nvptx/ptx.h \
   plugin/nvptx/stmt.c \
   plugin/nvptx/tools.c \
   plugin/nvptx/tools.h \

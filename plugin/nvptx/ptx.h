@@ -1,0 +1,23 @@
+/* The parts that compile for the GPU.  */
+
+#ifndef ACCPLUGIN_NVPTX_PTX_H
+#define ACCPLUGIN_NVPTX_PTX_H
+
+#include "nvptx/emit.h"
+
+/* The target (nvvm.c).  */
+
+#define MATRIX_INSTRUCTION "mma.sync"
+
+extern const struct target ptx_target;
+
+/* PTX as an instruction.  If it has a result, it has no other effect.  */
+LLVMValueRef emit_assembly (struct emitter *e, const char *text,
+                            const char *constraints, enum ir_type result,
+                            unsigned nargs, LLVMValueRef *args);
+
+/* Optimisation (optimize.c).  */
+
+bool optimize_for_gpu (struct emitter *e, LLVMTargetMachineRef machine);
+
+#endif
