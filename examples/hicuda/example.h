@@ -1,8 +1,8 @@
 /* What the hiCUDA examples share.
 
    Each takes the size of its problem as an argument, and checks its result.
-   Built with -DWITH_TWIN and twins.cu, it also times itself against a
-   hand-written CUDA version of the same design.  */
+   Built with -DWITH_TWIN and twins.cu, it also checks a CUDA version of the
+   same design, and with a second argument times itself against that.  */
 
 #ifndef EXAMPLE_H
 #define EXAMPLE_H
@@ -21,7 +21,7 @@ size_argument (int argc, char **argv, int usual)
   long size = argc > 1 ? strtol (argv[1], NULL, 10) : usual;
   if (size >= 1 && size <= 1 << 24)
     return (int) size;
-  fprintf (stderr, "usage: %s [SIZE]\n", argv[0]);
+  fprintf (stderr, "usage: %s [SIZE [time]]\n", argv[0]);
   exit (EXIT_FAILURE);
 }
 
@@ -66,13 +66,13 @@ seconds (void)
   do                                                                          \
     {                                                                         \
       double best[2] = { INFINITY, INFINITY };                                \
-      for (int trial = 0; trial < 8; trial++)                                 \
+      for (int trial = 0; trial < 6; trial++)                                 \
         {                                                                     \
           double start = seconds ();                                          \
-          function (__VA_ARGS__, trial % 2 ? 41 : 1);                         \
+          function (__VA_ARGS__, trial % 2 ? 101 : 1);                        \
           best[trial % 2] = fmin (best[trial % 2], seconds () - start);       \
         }                                                                     \
-      (time) = (best[1] - best[0]) / 40;                                      \
+      (time) = (best[1] - best[0]) / 100;                                     \
     }                                                                         \
   while (0)
 
@@ -97,6 +97,8 @@ require (bool is_right, const char *name)
       double ours, twin;                                                      \
       CHECK_CALL (function, check, __VA_ARGS__);                              \
       CHECK_CALL (function##_twin, check, __VA_ARGS__);                       \
+      if (argc < 3)                                                           \
+        break;                                                                \
       TIME (ours, function, __VA_ARGS__);                                     \
       TIME (twin, function##_twin, __VA_ARGS__);                              \
       printf ("%s: %.3f ms, CUDA %.3f ms, relative speed %.3f\n", #function,  \

@@ -1,9 +1,8 @@
 ## The hiCUDA examples.  'make bench-hicuda' needs nvcc, and a GPU to run on.
 
 hicuda_dir = $(srcdir)/examples/hicuda
-hicuda_sizes = matmul:2048 coulomb:1024 sad:256 tpacf:65536 mriq:1048576 \
-  nbody:131072
-
+hicuda_sizes = matmul:2048 coulomb:1024 sad:256 tpacf:65536 mriq:524288 \
+  nbody:65536
 hicuda_names = matmul coulomb sad tpacf mriq nbody
 
 EXTRA_DIST += examples/hicuda
@@ -22,7 +21,8 @@ build-hicuda: all examples/hicuda/twins.o
 
 bench-hicuda: build-hicuda
 	@for case in $(hicuda_sizes); do \
-	  ACC_DEVICE_TYPE=nvidia examples/hicuda/$${case%:*} $${case#*:} || exit; \
+	  ACC_DEVICE_TYPE=nvidia examples/hicuda/$${case%:*} $${case#*:} time \
+	    || exit; \
 	done
 
 .PHONY: bench-hicuda build-hicuda

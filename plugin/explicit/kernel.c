@@ -26,11 +26,21 @@ enum assumption
   COVERED
 };
 
+static struct ir_map
+find_statements (struct ir_list *list, enum ir_stmt_kind kind)
+{
+  struct ir_map found = { 0 };
+  IR_WALK (s, list)
+    if (s->kind == kind)
+      ir_set_add (&found, s);
+  return found;
+}
+
 static void
-run_at_most_once (struct ir_stmt *loop)
+run_at_most_once (struct ir_stmt *loop, ir_value runs)
 {
   struct ir_builder b = ir_before (loop);
-  b = ir_when (&b, ir_lt (ir_i64 (0), loop->args[2]));
+  b = ir_when (&b, runs);
   ir_assign (&b, loop->defs[0], loop->args[0]);
   ir_splice (b.list, b.before, &loop->body);
   ir_remove (loop);
@@ -42,16 +52,16 @@ finish_version (struct explicit_kernel *k, struct ir_list *host,
 {
   struct ir_func *version = copy_of (k->func);
   address_copies (k, version, assumed >= PLAIN);
+
+  struct ir_map loops = find_statements (&version->body, IR_FOR);
+  IR_FOR_EACH_KEY (struct ir_stmt, s, &loops)
+    if (assumed == COVERED && ir_map_get (&k->single_rounds, s->defs[0]))
+      run_at_most_once (s, ir_map_get (&k->single_rounds, s->defs[0]));
   remove_dead_code (version);
 
-  struct ir_map all = { 0 };
-  IR_WALK (s, &version->body)
-    ir_set_add (&all, s);
-  IR_FOR_EACH_KEY (struct ir_stmt, s, &all)
-    if (s->kind == IR_DECLARE)
-      ir_remove (s);
-    else if (assumed == COVERED && s->loop && s->loop->levels)
-      run_at_most_once (s);
+  struct ir_map declarations = find_statements (&version->body, IR_DECLARE);
+  IR_FOR_EACH_KEY (struct ir_stmt, s, &declarations)
+    ir_remove (s);
 
   struct ir_builder b = ir_at_end (host, k->func->loc);
   launch_version (k, &b, &version->body);

@@ -71,9 +71,10 @@ struct explicit_kernel
   struct space grid, block;
   struct ir_map partitions; /* By IR_FOR.  */
 
-  /* Under this condition on inputs, the loops of level IR_GANG have at most
-     one round.  Null if there are none.  */
+  /* Under this condition on inputs, some loops have at most one round; null if
+     there are none.  The map gives, for the index of each, whether it has.  */
   ir_value covers;
+  struct ir_map single_rounds;
   struct object **objects;
   unsigned nobjects;
   bool has_unknown_access;

@@ -160,6 +160,9 @@ struct share
 {
   ir_value start, left, stride;
   ir_value full, remain;
+
+  /* If there may be just one round, what LEFT then is, as an IR_I32.  */
+  ir_value single;
 };
 
 /* Division is slow in a kernel, so the launcher does it if it can.  */
@@ -173,14 +176,6 @@ share_of (struct explicit_kernel *k, struct ir_stmt *loop, unsigned flags,
   struct ir_builder *b = n ? &k->host : &here;
   n = ir_let (b, ir_max (n ? n : loop->args[2], ir_i64 (0)));
 
-  ir_value covers = ir_le (n, ir_mul (block.size, nthreads));
-  if (b == &k->host && (flags & EXPLICIT_OVER_BLOCKS)
-      && !ir_is_int (covers, false))
-    {
-      loop->loop->levels = IR_GANG;
-      k->covers = k->covers ? ir_and (k->covers, covers) : covers;
-    }
-
   struct share share = { .stride = nthreads };
   if (flags & EXPLICIT_CYCLIC)
     {
@@ -189,14 +184,25 @@ share_of (struct explicit_kernel *k, struct ir_stmt *loop, unsigned flags,
       share.remain = ir_let (b, ir_binary (IR_UREM, n, share.stride));
       share.start = ir_let (&here, ir_exact (IR_MUL, block.index, nthreads));
       share.left = ir_sub (n, share.start);
+      share.single = ir_narrow (share.left);
     }
   else
     {
       ir_value chunk = ir_let (b, ir_ceil_div (n, block.size));
       share.start = ir_let (&here, ir_exact (IR_MUL, block.index, chunk));
       share.left = ir_min (chunk, ir_sub (n, share.start));
+      share.single
+          = ir_min (ir_narrow (chunk), ir_narrow (ir_sub (n, share.start)));
     }
   share.left = ir_let (&here, share.left);
+
+  ir_value room = ir_mul (block.size, nthreads);
+  ir_value covers = ir_and (ir_le (n, room), ir_with (IR_LE, room, INT32_MAX));
+  if (b == &here || !(flags & EXPLICIT_OVER_BLOCKS)
+      || ir_is_int (covers, false))
+    share.single = NULL;
+  else
+    k->covers = k->covers ? ir_and (k->covers, covers) : covers;
   return share;
 }
 
@@ -288,6 +294,11 @@ partition_loop (struct explicit_kernel *k, struct ir_stmt *loop,
   loop->args[2] = rounds_of (&share, thread.index);
   if ((flags & EXPLICIT_OVER_THREADS) && first_in (loop, is_collective))
     keep_threads_together (loop, p, &share);
+
+  if (share.single)
+    ir_map_put (
+        &k->single_rounds, loop->defs[0],
+        ir_lt (p->active ? ir_i32 (0) : ir_narrow (p->thread), share.single));
 
   /* The grid is usually chosen so that there is one round.  */
   if (flags & EXPLICIT_OVER_BLOCKS)
