@@ -155,7 +155,8 @@ write_convolution (void)
 {
   int rank = ONE_OF (int, 1, 2, 2, 2, 3), radius = between (1, 4 - rank);
   int width = 2 * radius + 1;
-  const char *size = add_grid (rank), *weight = "0", *offsets[3];
+  const char *size = add_grid (rank), *weight = "0";
+  const char *offsets[3] = { 0 };
   add_array ("x", type, OUTPUT, size);
   add_array ("a", type, INPUT, size);
   add_array ("w", type, INPUT, "0");
