@@ -32,7 +32,7 @@ proc closing_brace { text } {
 
 proc language_of { path } {
     switch -- [file extension $path] {
-	.c { return c }
+	.c - .s { return c }
 	.C - .cc - .cpp { return c++ }
 	default { return fortran }
     }

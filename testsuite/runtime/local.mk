@@ -8,33 +8,47 @@ testsuite_runtime_profiler_la_SOURCES = testsuite/runtime/mock-profiler.c
 testsuite_runtime_profiler_la_LDFLAGS = -rpath $(libdir) -module -avoid-version
 
 unit_tests += testsuite/runtime/nvidia
-testsuite_runtime_nvidia_SOURCES = testsuite/runtime/nvidia.c \
-  testsuite/runtime/regions.c testsuite/runtime/regions.h
+testsuite_runtime_nvidia_SOURCES = \
+  testsuite/runtime/nvidia.c \
+  testsuite/runtime/regions.c \
+  testsuite/runtime/regions.h \
+  testsuite/runtime/scenarios.h \
+  testsuite/runtime/tools.c \
+  testsuite/runtime/trouble.c \
+  testsuite/runtime/work.c
 testsuite_runtime_nvidia_LDADD = libaccrt.la -ldl
 testsuite_runtime_nvidia_LDFLAGS = -no-install
 EXTRA_testsuite_runtime_nvidia_DEPENDENCIES = $(check_LTLIBRARIES)
+
+unit_tests += testsuite/runtime/format
+testsuite_runtime_format_SOURCES = testsuite/run/format/first.c \
+  testsuite/run/format/aux/format-1.s
+testsuite_runtime_format_CPPFLAGS = -I$(srcdir)/libaccrt/include \
+  -I$(srcdir)/testsuite/run
+testsuite_runtime_format_LDADD = libaccrt.la testsuite/runtime/libcuda.la
+testsuite_runtime_format_LDFLAGS = -no-install -Wl,--no-as-needed
 
 ## These take longer, so each has a target of its own.
 
 EXTRA_DIST += testsuite/runtime/growth.c
 CLEANFILES += testsuite/runtime/standalone
 
-## Build the runtime and the test $$test as one program, with $$flags.
+## Build the runtime and the files $$test as one program, with $$flags.
 build_standalone = $(CC) $(AM_CPPFLAGS) $(AM_CFLAGS) $$flags \
-  -o testsuite/runtime/standalone $(srcdir)/testsuite/runtime/$$test.c \
-  $(srcdir)/testsuite/runtime/regions.c \
-  $$(for f in $(libaccrt_la_SOURCES); do \
+  -o testsuite/runtime/standalone \
+  $$(for f in $$test $(libaccrt_la_SOURCES); do \
        case $$f in *.c) echo $(srcdir)/$$f;; esac; done) -ldl -lm
 
 check-runtime-sanitized: $(check_LTLIBRARIES)
 	@for sanitizers in address,undefined thread; do \
-	  echo "-fsanitize=$$sanitizers"; test=nvidia; \
+	  echo "-fsanitize=$$sanitizers"; \
+	  test="$(testsuite_runtime_nvidia_SOURCES)"; \
 	  flags="-O1 -g -fsanitize=$$sanitizers -fno-sanitize-recover=all"; \
 	  $(build_standalone) && testsuite/runtime/standalone || exit; \
 	done
 
 check-runtime-growth: $(check_LTLIBRARIES)
-	@test=growth flags=-O2; \
+	@test="testsuite/runtime/growth.c testsuite/runtime/regions.c" flags=-O2; \
 	$(build_standalone) && testsuite/runtime/standalone
 
 .PHONY: check-runtime-sanitized check-runtime-growth

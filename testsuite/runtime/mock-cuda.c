@@ -1,8 +1,8 @@
 /* A stand-in for libcuda.so.1 that holds its caller to the driver's rules.
 
    Work in a stream is done as late as the rules allow.  Device memory starts
-   poisoned, and copies must stay inside it.  Kernels are the C functions of
-   kernels.h.  A call that breaks a rule stops the program.
+   poisoned, and copies must stay inside it.  Kernels are C functions,
+   found by name.  A call that breaks a rule stops the program.
 
    MOCK_FAIL=N makes the Nth call fail, and prints its name.  MOCK_MEMORY is
    the size of each of the two GPUs in bytes.  */
@@ -30,8 +30,32 @@
 enum
 {
   GPUS = 2,
-  MAX_ALLOCATIONS = 4096
+  MAX_ALLOCATIONS = 4096,
+  MAX_ARGS = 3
 };
+
+/* The address table of every module.  */
+static int *table[1];
+
+/* The kernel of run/format/aux/format-1.s.  */
+
+static void
+run_scale_and_sum (const uint64_t *args)
+{
+  int *a = (int *) args[1];
+  for (int i = 0; i < (int) args[0]; i++)
+    *(long *) args[2] += a[i] *= *table[0];
+}
+
+static const struct test_kernel
+{
+  const char *prefix;
+  void (*run) (const uint64_t *args);
+  size_t array; /* The argument that must be a device address.  */
+} test_kernels[] = { { "add", run_add, 0 },
+                     { "linked_add", run_add, 0 },
+                     { "sum", run_sum, 0 },
+                     { "scale_and_sum", run_scale_and_sum, 1 } };
 
 struct work
 {
@@ -41,7 +65,7 @@ struct work
   size_t size;
 
   const struct test_kernel *kernel;
-  uint64_t args[KERNEL_ARGS];
+  uint64_t args[MAX_ARGS];
 
   struct CUevent_st *after;
 };
@@ -70,7 +94,7 @@ struct CUctx_st
 
 struct CUmod_st
 {
-  char text[4096];
+  char text[1 << 16];
 };
 
 static struct allocation
@@ -214,7 +238,7 @@ run_until (CUstream stream, uint64_t position)
       stream->done++;
       if (w->after)
         run_until (w->after->stream, w->after->position);
-      else if (w->kernel && !find ((void *) w->args[0], 1))
+      else if (w->kernel && !find ((void *) w->args[w->kernel->array], 1))
         current->fault = CUDA_ERROR_ILLEGAL_ADDRESS;
       else if (w->kernel)
         w->kernel->run (w->args);
@@ -238,7 +262,8 @@ static void
 copy (CUstream stream, void *to, const void *from, size_t size,
       CUdeviceptr device)
 {
-  REQUIRE (find ((void *) device, size));
+  REQUIRE (find ((void *) device, size)
+           || (to == table && size == sizeof table));
   enqueue (stream, (struct work) { .to = to, .from = from, .size = size });
 }
 
@@ -262,7 +287,7 @@ static CUresult
 find_kernel (CUfunction *function, const char *name)
 {
   for (size_t i = 0; i < sizeof test_kernels / sizeof *test_kernels; i++)
-    if (strcmp (test_kernels[i].name, name) == 0)
+    if (strstr (name, test_kernels[i].prefix) == name)
       {
         *function = (CUfunction) &test_kernels[i];
         return CUDA_SUCCESS;
@@ -274,7 +299,7 @@ static void
 launch (CUstream stream, CUfunction function, void **parameters)
 {
   struct work w = { .kernel = (const struct test_kernel *) function };
-  for (size_t i = 0; i < KERNEL_ARGS; i++)
+  for (size_t i = 0; i < MAX_ARGS; i++)
     memcpy (&w.args[i], parameters[i], sizeof *w.args);
   enqueue (stream, w);
 }
@@ -405,7 +430,8 @@ MOCK (cuModuleGetFunction, true, (CUfunction *f, CUmodule m, const char *name),
       REQUIRE (strstr (m->text, name)); r = find_kernel (f, name))
 MOCK (cuModuleGetGlobal_v2, true,
       (CUdeviceptr *p, size_t *size, CUmodule m, const char *name),
-      r = CUDA_ERROR_NOT_FOUND)
+      REQUIRE (strstr (m->text, name));
+      *p = (CUdeviceptr) table; *size = sizeof table)
 
 MOCK (cuOccupancyMaxActiveBlocksPerMultiprocessor, true,
       (int *n, CUfunction f, int threads, size_t shared), *n = 2048 / threads)

@@ -29,7 +29,8 @@ static const char caller_ptx[] = HEADER
         "linked_add", "call (%u), successor, (%v); st.u32 [%a], %u;");
 
 static const char callee_ptx[]
-    = HEADER ".visible .func (.reg .u32 %r) successor (.reg .u32 %k) {"
+    = HEADER ".visible .global .u64 table[1];"
+             ".visible .func (.reg .u32 %r) successor (.reg .u32 %k) {"
              "add.u32 %r, %k, 1; ret; }\n";
 
 static const struct accrt_symbol successor
@@ -47,7 +48,8 @@ struct accrt_unit caller_unit = UNIT (
     caller_ptx, .nkernels = 1, .kernels = (const char *[]) { "linked_add" },
     .nneeds = 1, .needs = &successor);
 struct accrt_unit callee_unit
-    = UNIT (callee_ptx, .ndefines = 1, .defines = &successor);
+    = UNIT (callee_ptx, .ndefines = 1, .defines = &successor,
+            .address_table = "table");
 
 static void
 launch (struct accrt_job *job, uint32_t kernel, const uint64_t *args)
@@ -55,8 +57,8 @@ launch (struct accrt_job *job, uint32_t kernel, const uint64_t *args)
   struct accrt_geometry g
       = { { (uint32_t) ((args[1] + 255) / 256), 1, 1 }, { 256, 1, 1 } };
   if (accrt_job_arch (job) == 70 && accrt_job_capacity (job, kernel, 256)
-      && accrt_job_disjoint (job, "w--"))
-    accrt_launch (job, kernel, &g, args, KERNEL_ARGS);
+      && accrt_job_disjoint (job, "w--") && accrt_job_counters (job))
+    accrt_launch (job, kernel, &g, args, 3);
 }
 
 static void
