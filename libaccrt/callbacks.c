@@ -151,8 +151,8 @@ EXPORT (acc_prof_register);
 EXPORT (acc_prof_unregister);
 EXPORT (acc_prof_lookup);
 
-static bool
-is_end (acc_event_t event)
+bool
+event_is_end (acc_event_t event)
 {
   if (event >= acc_ev_enter_data_start && event <= acc_ev_wait_end)
     return (event - acc_ev_enter_data_start) % 2;
@@ -178,7 +178,7 @@ callbacks_dispatch (acc_callback_info *info, acc_event_info *event,
         enabled[n++] = l->list[i].callback;
   pthread_mutex_unlock (&lock);
 
-  bool backwards = is_end (info->event_type);
+  bool backwards = event_is_end (info->event_type);
   for (size_t i = 0; i < n; i++)
     enabled[backwards ? n - 1 - i : i](info, event, api);
 }

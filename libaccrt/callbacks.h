@@ -3,6 +3,8 @@
 #ifndef ACCRT_CALLBACKS_H
 #define ACCRT_CALLBACKS_H
 
+#include <stdbool.h>
+
 #include "include/acc_prof.h"
 
 /* Call acc_register_library in the program and in ACC_PROFLIB's libraries.  */
@@ -11,5 +13,8 @@ void callbacks_load_tools (void);
 /* Call those that are enabled for INFO's type of event.  */
 void callbacks_dispatch (acc_callback_info *info, acc_event_info *event,
                          acc_api_info *api);
+
+/* Whether EVENT is the end of what an earlier one started.  */
+bool event_is_end (acc_event_t event);
 
 #endif

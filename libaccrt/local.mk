@@ -37,6 +37,8 @@ libaccrt_la_SOURCES += \
   libaccrt/mapping.h \
   libaccrt/memory.c \
   libaccrt/memory.h \
+  libaccrt/module.c \
+  libaccrt/module.h \
   libaccrt/nvidia/bulk.c \
   libaccrt/nvidia/device.c \
   libaccrt/nvidia/driver.c \

@@ -120,17 +120,34 @@ take_spare (struct pool *pool, size_t capacity)
   return block;
 }
 
+/* Return the spare blocks to the device.  */
+
+static bool
+trim (struct pool *pool)
+{
+  for (size_t i = 0; i < POOL_CLASSES; i++)
+    while (pool->spare[i])
+      {
+        struct block *block = pool->spare[i];
+        pool->spare[i] = block->next;
+        pool->spare_bytes -= range_size (block->span);
+        if (!release (block))
+          return false;
+      }
+  return stop_cutting (pool);
+}
+
 /* Get SIZE bytes from the device; *ADDRESS is null if it has too few.  */
 
 static bool
 reserve (struct pool *pool, size_t size, void **address)
 {
-  if (pool->spare_bytes > most_spare_after_miss && !pool_trim (pool))
+  if (pool->spare_bytes > most_spare_after_miss && !trim (pool))
     return false;
   if (!pool->alloc (pool->dev, size, address))
     return false;
   if (!*address && pool->spare_bytes
-      && !(pool_trim (pool) && pool->alloc (pool->dev, size, address)))
+      && !(trim (pool) && pool->alloc (pool->dev, size, address)))
     return false;
   pool->reserved_bytes += *address ? size : 0;
   return true;
@@ -217,24 +234,9 @@ pool_drop (struct block *block)
 }
 
 bool
-pool_trim (struct pool *pool)
-{
-  for (size_t i = 0; i < POOL_CLASSES; i++)
-    while (pool->spare[i])
-      {
-        struct block *block = pool->spare[i];
-        pool->spare[i] = block->next;
-        pool->spare_bytes -= range_size (block->span);
-        if (!release (block))
-          return false;
-      }
-  return stop_cutting (pool);
-}
-
-bool
 pool_destroy (struct pool *pool)
 {
-  if (!pool_trim (pool))
+  if (!trim (pool))
     return false;
   for (struct range *r; (r = range_set_find (&pool->blocks, RANGE_ALL));)
     if (!release (RANGE_OWNER (r, struct block, span)))

@@ -70,8 +70,7 @@ bool pool_take (struct pool *pool, size_t size, struct block **block);
 /* Give up one hold on BLOCK.  */
 bool pool_drop (struct block *block);
 
-/* Return to the device the spare blocks, or all.  */
-bool pool_trim (struct pool *pool);
+/* Return all blocks to the device.  */
 bool pool_destroy (struct pool *pool);
 
 /* If BLOCK suits a request for SIZE bytes, make it as new and return true.  */

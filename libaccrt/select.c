@@ -188,7 +188,10 @@ apparent_type (const struct device *dev)
              : dev->type;
 }
 
-acc_device_t
+/* TYPE as the type of some device, such as acc_device_nvidia, rather than as
+   acc_device_default; or acc_device_none if there can be no such device.  */
+
+static acc_device_t
 resolve_type (const struct accrt_directive *site, acc_device_t type)
 {
   switch (type)

@@ -10,10 +10,6 @@
 struct device *current_device (const struct accrt_directive *site);
 void select_device (struct device *dev);
 
-/* TYPE as the type of some device, such as acc_device_nvidia, rather than as
-   acc_device_default; or acc_device_none if there can be no such device.  */
-acc_device_t resolve_type (const struct accrt_directive *site,
-                           acc_device_t type);
 int count_devices (const struct accrt_directive *site, acc_device_t type);
 
 /* The type that the program knows DEV by.  */

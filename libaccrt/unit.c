@@ -1,4 +1,4 @@
-/* Registering, linking and loading units.  */
+/* Registering units, and keeping track of what each has on each device.  */
 
 #include "unit.h"
 
@@ -221,8 +221,8 @@ undeclare_unit (struct call *c, struct registration *r)
   r->declared[c->dev->index] = false;
 }
 
-static bool
-defines (const struct accrt_unit *unit, const char *symbol)
+bool
+unit_defines (const struct accrt_unit *unit, const char *symbol)
 {
   for (size_t i = 0; i < unit->ndefines; i++)
     if (strcmp (unit->defines[i].symbol, symbol) == 0)
@@ -230,108 +230,23 @@ defines (const struct accrt_unit *unit, const char *symbol)
   return false;
 }
 
-struct unit_list
+const struct accrt_unit *
+unit_that_defines (const char *symbol)
 {
-  const struct accrt_unit **units;
-  size_t count;
-};
-
-static void
-append_unit (struct unit_list *list, const struct accrt_unit *unit)
-{
-  list->units = (const struct accrt_unit **) heap_resize (
-      (void *) list->units, list->count + 1, sizeof (void *));
-  list->units[list->count++] = unit;
-}
-
-/* See that a unit in LIST defines SYMBOL; return false if none can.  */
-
-static bool
-satisfy (struct unit_list *list, const char *symbol)
-{
-  for (size_t i = 0; i < list->count; i++)
-    if (defines (list->units[i], symbol))
-      return true;
-
   pthread_mutex_lock (&lock);
   const struct registration *r = oldest;
-  while (r && !defines (r->unit, symbol))
+  while (r && !unit_defines (r->unit, symbol))
     r = r->next;
   const struct accrt_unit *definer = r ? r->unit : NULL;
   pthread_mutex_unlock (&lock);
-
-  if (definer)
-    append_unit (list, definer);
-  return definer != NULL;
+  return definer;
 }
 
-/* UNIT and all that it needs.  A library opened later may supply a function,
-   so its absence is certain only now.  */
-
-static struct unit_list
-gather_units (struct call *c, const struct accrt_unit *unit)
+void *
+unit_prepared (const struct accrt_unit *unit, const struct device_ops *ops)
 {
-  struct unit_list list = { NULL, 0 };
-  append_unit (&list, unit);
-  for (size_t i = 0; i < list.count; i++)
-    for (size_t j = 0; j < list.units[i]->nneeds; j++)
-      {
-        const struct accrt_symbol *need = &list.units[i]->needs[j];
-        if (!satisfy (&list, need->symbol))
-          error_at (c->site, acc_error_other,
-                    "'%s', called by %s, has no device code; mark its"
-                    " definition with 'acc routine' and compile it with the"
-                    " plugin",
-                    need->name, need->caller);
-      }
-  return list;
-}
-
-static struct backend_module *
-load_units (struct call *c, struct unit_list list)
-{
-  struct device *dev = c->dev;
-  void **prepared = (void **) heap_new (list.count, sizeof *prepared);
-  for (size_t i = 0; i < list.count; i++)
-    {
-      const struct registration *r = list.units[i]->state;
-      prepared[i] = r->prepared_for == dev->ops ? r->prepared : NULL;
-    }
-
-  struct backend_module *module;
-  bool ok = dev->ops->load (dev->backend, list.units, prepared, list.count,
-                            &module);
-  free ((void *) prepared);
-  if (!ok)
-    error_from_device (c, acc_error_other, "cannot load the device code of %s",
-                       list.units[0]->file);
-  return module;
-}
-
-static struct module *
-load_module (struct call *c, const struct accrt_unit *unit)
-{
-  struct unit_list list = gather_units (c, unit);
-  struct module *module
-      = heap_new (1, sizeof *module + list.count * sizeof *module->members);
-  module->backend = load_units (c, list);
-  module->kernels = heap_new (unit->nkernels, sizeof *module->kernels);
-  module->nmembers = list.count;
-
-  for (size_t i = 0; i < list.count; i++)
-    {
-      const char *name = list.units[i]->address_table;
-      void *table = NULL;
-      if (name
-          && !c->dev->ops->find_table (c->dev->backend, module->backend, i,
-                                       name, &table))
-        error_from_device (c, acc_error_other,
-                           "cannot find the variables of %s",
-                           list.units[i]->file);
-      module->members[i] = (struct member) { list.units[i], table, NULL };
-    }
-  free ((void *) list.units);
-  return module;
+  const struct registration *r = unit->state;
+  return r->prepared_for == ops ? r->prepared : NULL;
 }
 
 struct module *
@@ -340,17 +255,8 @@ unit_module (struct call *c, struct accrt_unit *unit)
   struct registration *r = unit->state;
   struct module **module = &r->modules[c->dev->index];
   if (!*module)
-    *module = load_module (c, unit);
+    *module = module_load (c, unit);
   return *module;
-}
-
-static bool
-has_member (const struct module *module, const struct accrt_unit *unit)
-{
-  for (size_t i = 0; i < module->nmembers; i++)
-    if (module->members[i].unit == unit)
-      return true;
-  return false;
 }
 
 /* Unload the modules that UNIT is in, or all if it is null.  */
@@ -365,15 +271,11 @@ unload_modules (struct call *c, const struct accrt_unit *unit)
       struct module *module = r->modules[c->dev->index];
       if (!unit)
         r->declared[c->dev->index] = false;
-      if (!module || (unit && !has_member (module, unit)))
+      if (!module || (unit && !module_has_member (module, unit)))
         continue;
 
       r->modules[c->dev->index] = NULL;
-      ok = c->dev->ops->unload (c->dev->backend, module->backend);
-      for (size_t i = 0; i < module->nmembers; i++)
-        free (module->members[i].entries);
-      free (module->kernels);
-      free (module);
+      ok = module_unload (c, module);
     }
   pthread_mutex_unlock (&lock);
   if (!ok)

@@ -1,35 +1,18 @@
-/* The units of the program, and what each becomes on a device.  */
+/* The units of the program.  */
 
 #ifndef ACCRT_UNIT_H
 #define ACCRT_UNIT_H
 
-#include "call.h"
+#include "module.h"
 
-/* A unit as a part of a module.  */
-struct member
-{
-  const struct accrt_unit *unit;
-  uint64_t *table;   /* Its address table on the device; null if none.  */
-  uint64_t *entries; /* What that holds; null until it is first written.  */
-};
+/* Whether UNIT has the device function SYMBOL; the oldest unit that has it, or
+   null.  */
+bool unit_defines (const struct accrt_unit *unit, const char *symbol);
+const struct accrt_unit *unit_that_defines (const char *symbol);
 
-struct kernel
-{
-  struct backend_kernel *backend; /* Null until it is needed.  */
-
-  /* The last answer of accrt_job_capacity.  */
-  uint32_t threads;
-  uint64_t capacity;
-};
-
-/* A unit loaded on one device, with all the units that it calls.  */
-struct module
-{
-  struct backend_module *backend;
-  struct kernel *kernels;
-  size_t nmembers;
-  struct member members[]; /* The unit itself is first.  */
-};
+/* What the operation 'prepare' of OPS made of UNIT; null if nothing.  */
+void *unit_prepared (const struct accrt_unit *unit,
+                     const struct device_ops *ops);
 
 /* UNIT's module on C's device, loaded if need be.  */
 struct module *unit_module (struct call *c, struct accrt_unit *unit);

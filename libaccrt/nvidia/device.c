@@ -55,8 +55,8 @@ properties (int number, struct device_properties *p)
 
 /* CUDA code may have changed the thread's context since our last call.  */
 
-bool
-nvidia_bind (struct backend_device *dev)
+static bool
+bind_thread (struct backend_device *dev)
 {
   CUcontext current = NULL;
   bound_number = dev->device;
@@ -314,7 +314,7 @@ const struct device_ops accrt_nvidia_ops = {
   .properties = properties,
   .open = open_device,
   .close = close_device,
-  .bind = nvidia_bind,
+  .bind = bind_thread,
   .alloc = alloc,
   .release = release,
   .alloc_pinned = alloc_pinned,

@@ -70,9 +70,7 @@ find (const struct place *place, const char *name, bool add)
 static bool
 is_structured (const struct place *place)
 {
-  return place->construct == acc_construct_parallel
-         || place->construct == acc_construct_kernels
-         || place->construct == acc_construct_serial
+  return is_compute (place->construct)
          || place->construct == acc_construct_data;
 }
 

@@ -77,7 +77,7 @@ on_construct (acc_prof_info *info, acc_event_info *event, acc_api_info *api)
   (void) api;
   if (is_step (event))
     return;
-  if (is_end_event (event))
+  if (event_is_end (event->event_type))
     pop ();
   else
     push (place_of (info, event)->label);

@@ -119,9 +119,6 @@ listen_to_constructs (acc_callback callback)
 bool
 is_step (const acc_event_info *event)
 {
-  acc_construct_t parent = event->other_event.parent_construct;
   return event->event_type <= acc_ev_exit_data_end
-         && (parent == acc_construct_parallel
-             || parent == acc_construct_kernels
-             || parent == acc_construct_serial);
+         && is_compute (event->other_event.parent_construct);
 }

@@ -7,7 +7,7 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-#include "include/acc_prof.h"
+#include "callbacks.h"
 
 /* Each starts listening if the environment asks for it.  */
 void spans_start (void);
@@ -33,18 +33,20 @@ struct place *place_of (const acc_prof_info *info,
  */
 const char *intern (const char *text);
 
+static inline bool
+is_compute (acc_construct_t construct)
+{
+  return construct == acc_construct_parallel
+         || construct == acc_construct_kernels
+         || construct == acc_construct_serial;
+}
+
 /* Call CALLBACK as directives and routines start and end.  */
 void listen_to_constructs (acc_callback callback);
 
 /* For such a callback: whether the event is a step of a compute construct,
-   rather than a directive of its own; and whether it is an end.  */
+   rather than a directive of its own.  */
 bool is_step (const acc_event_info *event);
-
-static inline bool
-is_end_event (const acc_event_info *event)
-{
-  return (event->event_type - acc_ev_enter_data_start) % 2;
-}
 
 /* Something that took time: a construct on the host, or work on a device.  */
 struct span
