@@ -127,7 +127,7 @@ select_device (struct dir_directive *d)
 /* A directive that would do nothing is probably not what was meant.  */
 
 static bool
-check_required (const struct dir_directive *d)
+check_required (const struct dir_directive *d, bool warn_nonstandard)
 {
   static const struct
   {
@@ -152,9 +152,13 @@ check_required (const struct dir_directive *d)
   for (size_t i = 0; i < sizeof needs / sizeof *needs; i++)
     if (needs[i].directive == d->head.rule->id && !(present & needs[i].one_of))
       {
-        diag (DIAG_ERROR, d->head.loc, "'%s' needs a %s clause",
-              d->head.rule->name, needs[i].what);
-        return false;
+        /* GCC lets these two be empty.  */
+        bool harmless = needs[i].directive == ACC_ENTER_DATA
+                        || needs[i].directive == ACC_EXIT_DATA;
+        if (!harmless || warn_nonstandard)
+          diag (harmless ? DIAG_WARNING : DIAG_ERROR, d->head.loc,
+                "'%s' needs a %s clause", d->head.rule->name, needs[i].what);
+        return harmless;
       }
   return true;
 }
@@ -253,7 +257,8 @@ drop_repeats (struct dir_directive *d, const struct dir_context *context)
 bool
 acc_check (struct dir_directive *d, const struct dir_context *context)
 {
-  if (!check_groups (d) || !check_arguments (d) || !check_required (d))
+  if (!check_groups (d) || !check_arguments (d)
+      || !check_required (d, context->warn_nonstandard))
     return false;
   if (d->nclauses > 0)
     {

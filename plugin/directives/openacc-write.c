@@ -37,7 +37,9 @@ static void
 keep_item (struct acc_writer *w, const struct dir_clause *c,
            struct dir_span item)
 {
-  dir_put (&w->clauses, c->loc, "%s(", c->rule->name);
+  /* gfortran ignores 'device_resident' in a procedure.  */
+  bool creates = in_fortran (w) && c->rule->id == ACC_DEVICE_RESIDENT;
+  dir_put (&w->clauses, c->loc, "%s(", creates ? "create" : c->rule->name);
   dir_put_span (&w->clauses, item);
   dir_put (&w->clauses, &item.first[item.count - 1].loc, ")");
 }
@@ -403,6 +405,10 @@ acc_write (struct dir_directive *d, bool parsed, struct dir_context *context,
   write_head (&w);
   for (unsigned i = 0; i < d->nclauses; i++)
     write_clause (&w, &d->clauses[i]);
+
+  /* gfortran turns 'declare' into a data construct.  This tells them apart. */
+  if (id == ACC_DATA && in_fortran (&w) && !dir_find (d, ACC_IF))
+    dir_put (&w.clauses, &context->loc, "if(.true.)");
 
   if (id == ACC_DECLARE)
     put_declare (&w, out);

@@ -97,10 +97,9 @@ proc apply_libgomp_directive { test targets line name args } {
 	}
 	dg-set-target-env-var { dict lappend test environment $first $second }
 	dg-shouldfail {
-	    # "XFAILed", or a failure on NVIDIA alone, records a bug of GCC's.
-	    set condition [string trim $second]
-	    if { $first ne "XFAILed" && $condition ne "openacc_nvidia_accel_selected"
-		 && ($selected || $condition eq "this-really-should-fail") } {
+	    # "XFAILed" records a bug of GCC's.
+	    if { $first ne "XFAILed"
+		 && ($selected || [string trim $second] eq "this-really-should-fail") } {
 		dict set test should_fail 1
 	    }
 	}

@@ -31,7 +31,7 @@ static const struct example examples[] = {
   { DIR_CXX, "enter data pcopyin(this, a::b[x::y:2])",
     "#wait async(code) note,note,this,1,0,1),note,(a::b),1,(x::y),(2)));" },
   { DIR_FORTRAN, "DATA copy(a(1:n), /block/) copyin(b%c)",
-    "#data copy(a(1:n)) copy(/block/) copyin(b%c)" },
+    "#data copy(a(1:n)) copy(/block/) copyin(b%c) if(.true.)" },
   { DIR_FORTRAN, "serial private(a(1:2), b)",
     "#serial private(a) private(b)" },
   { DIR_FORTRAN, "end loop", "" },

@@ -165,6 +165,8 @@ import_stop (importer &im, gcall *call, const char *words, bool numeric)
       add_literal (im, " ");
       add_string (im, code, gimple_call_arg (call, 1));
     }
+  else if (starts_with (words, "ERROR"))
+    add_literal (im, " ");
 
   if (im.print.items.empty ())
     words = ir_strdup (im.print.format.c_str ());

@@ -181,7 +181,8 @@ capturer::pass_value (const place &p)
                      m_region.scope.is_first_stride (p.var));
   if (is_mapped_scalar (m_region, p))
     map_value (m_region, p, word);
-  else if (!is_temporary (p.var) && !is_firstprivate (m_region, p))
+  else if (m_region.d.construct != ACCRT_KERNELS && !is_temporary (p.var)
+           && !is_firstprivate (m_region, p))
     remark (m_region.d.loc, "implicit firstprivate(" + p.name.text () + ")");
   return local;
 }

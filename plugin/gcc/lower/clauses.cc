@@ -179,7 +179,8 @@ read_clause (directive &d, tree clause)
                        : default_rule::present;
       break;
     case OMP_CLAUSE_IF:
-      d.condition = OMP_CLAUSE_IF_EXPR (clause);
+      if (!integer_nonzerop (OMP_CLAUSE_IF_EXPR (clause)))
+        d.condition = OMP_CLAUSE_IF_EXPR (clause);
       break;
     case OMP_CLAUSE_ASYNC:
       d.async = OMP_CLAUSE_ASYNC_EXPR (clause);

@@ -89,16 +89,7 @@ adopt_variable (tree var)
     stop_offloading (var);
   add_attribute (var, our_declared, NULL_TREE);
 
-  /* A common block is declared as a whole, but only its members say so.  */
-  if (DECL_HAS_VALUE_EXPR_P (var))
-    {
-      var = outermost_object (DECL_VALUE_EXPR (var));
-      if (!VAR_P (var) || attribute (var, our_declared))
-        return;
-      add_attribute (var, our_declared, NULL_TREE);
-    }
-  if (TREE_STATIC (var) && !DECL_EXTERNAL (var)
-      )
+  if (TREE_STATIC (var) && !DECL_EXTERNAL (var))
     declare_variable (var, linked ? 0 : ACCRT_VAR_COPYIN);
 }
 
@@ -185,6 +176,39 @@ scope_first_declare (tree list)
   TREE_SIDE_EFFECTS (*declare) = TREE_SIDE_EFFECTS (list) = 1;
 }
 
+/* Whether T is what gfortran makes of a procedure's 'declare' directives.  The
+   rewriter gives every other data construct an 'if'.  */
+
+static bool
+is_fortran_declare (tree t)
+{
+  return lang_GNU_Fortran () && TREE_CODE (t) == OACC_DATA
+         && !omp_find_clause (OACC_DATA_CLAUSES (t), OMP_CLAUSE_IF);
+}
+
+/* A common block that DECLARE creates keeps its device copy from one procedure
+   to the next.  gfortran has no attribute for that.  */
+
+static void
+declare_common_blocks (tree declare)
+{
+  for (tree c = OACC_DATA_CLAUSES (declare); c; c = OMP_CLAUSE_CHAIN (c))
+    {
+      tree var = OMP_CLAUSE_DECL (c);
+      if (!VAR_P (var) || !DECL_HAS_VALUE_EXPR_P (var) || is_declared (var))
+        continue;
+      tree block = outermost_object (DECL_VALUE_EXPR (var));
+      gomp_map_kind kind = OMP_CLAUSE_MAP_KIND (c);
+      if (VAR_P (block) && is_global_var (block)
+          && (kind == GOMP_MAP_ALLOC || kind == GOMP_MAP_FORCE_ALLOC
+              || kind == GOMP_MAP_FORCE_TO))
+        {
+          add_attribute (block, our_declared, NULL_TREE);
+          declare_variable (block, ACCRT_VAR_COPYIN);
+        }
+    }
+}
+
 void
 give_declare_its_scope (tree &body)
 {
@@ -193,9 +217,12 @@ give_declare_its_scope (tree &body)
       scope_first_declare (t);
     else if (TREE_CODE (t) == OACC_DECLARE)
       t = build_data_construct (t, build_empty_stmt (EXPR_LOCATION (t)));
-    else if (TREE_CODE (t) == OACC_DATA && lang_GNU_Fortran ()
-             && is_routine (current_function_decl))
-      t = OACC_DATA_BODY (t);
+    else if (is_fortran_declare (t))
+      {
+        declare_common_blocks (t);
+        if (is_routine (current_function_decl))
+          t = OACC_DATA_BODY (t);
+      }
     return true;
   });
 }

@@ -12,9 +12,9 @@ subroutine report(n, a, b, total, last)
   ! { dg-remark {implicit copy\(total\)} .-2 }
   ! { dg-remark {implicit firstprivate\(n\)} .-3 }
   !$acc loop gang
-  do j = 1, n ! { dg-remark {implicit reduction\(\+:total\)} }
+  do j = 1, n ! { dg-remark {implicit reduction\(\+:total\)} .-1 }
     !$acc loop private(j) reduction(+:total)
-    do i = 1, n ! { dg-warning {'j' is private but not set} }
+    do i = 1, n ! { dg-warning {'j' is private but not set} .-1 }
       total = total + a(i, j)
     end do
   end do
@@ -22,7 +22,7 @@ subroutine report(n, a, b, total, last)
 
   !$acc kernels
   ! { dg-remark {implicit copy\(last\)} .-1 }
-  ! { dg-bogus {implicit copy\((scratch|i)\)} .-2 }
+  ! { dg-bogus {implicit \w+\((scratch|i)\)} .-2 }
   do i = 1, n
     scratch = 2 * b(i)
     b(i) = scratch + 1
