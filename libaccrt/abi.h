@@ -243,7 +243,11 @@ extern "C"
 
     /* On the multicore device, all threads may call HOST at once, each as one
        gang with its own copy of each ACCRT_FIRSTPRIVATE.  */
-    ACCRT_HAS_GANGS = 1 << 1
+    ACCRT_HAS_GANGS = 1 << 1,
+
+    /* HOST may give other results than the kernels.  The unit has an image for
+       the emulator, which runs them on the host's memory instead.  */
+    ACCRT_NEEDS_THREADS = 1 << 2
   };
 
   /* Arguments are 8-byte words.  A narrower value lies at the start of its

@@ -117,4 +117,12 @@ device_is_host (const struct device *dev)
   return dev->ops->shares_host_memory;
 }
 
+/* What loads and runs kernels for DEV.  Given no device, the emulator runs
+   them at once on the host's memory.  */
+static inline const struct device_ops *
+kernel_ops (const struct device *dev)
+{
+  return device_is_host (dev) ? &accrt_emu_ops : dev->ops;
+}
+
 #endif

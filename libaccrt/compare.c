@@ -87,7 +87,7 @@ find_name (const struct accrt_job *job, const struct accrt_operand *ops,
 {
   struct present_table *table = &job->call.dev->present;
   for (size_t i = 0; i < job->directive->nclauses && !s->clause; i++)
-    if (job->directive->clauses[i].kind < ACCRT_DEVICEPTR && ops[i].host
+    if (job->directive->clauses[i].kind <= ACCRT_DEVICEPTR && ops[i].host
         && present_find_target (table, ops[i].host) == s->mapping)
       {
         s->clause = &job->directive->clauses[i];
@@ -222,6 +222,8 @@ compare_sample (struct call *c, const struct sample *s)
   free (got);
 }
 
+/* hiCUDA passes host addresses as they are, and its launchers look them up. */
+
 static bool
 has_device_address (const struct accrt_job *job,
                     const struct accrt_operand *ops)
@@ -229,7 +231,8 @@ has_device_address (const struct accrt_job *job,
   const struct accrt_directive *d = job->directive;
   for (size_t i = 0; i < d->nclauses; i++)
     if (ops[i].host
-        && (d->clauses[i].kind == ACCRT_DEVICEPTR
+        && ((d->clauses[i].kind == ACCRT_DEVICEPTR
+             && !present_find_target (&job->call.dev->present, ops[i].host))
             || (d->clauses[i].kind == ACCRT_POINTER
                 && pool_find (&job->call.dev->memory, ops[i].host))))
       return true;
@@ -262,7 +265,7 @@ compare_run (struct accrt_job *job, const struct accrt_operand *ops,
              const struct accrt_region *r)
 {
   struct call *c = &job->call;
-  if (has_device_address (job, ops))
+  if (has_device_address (job, ops) || (r->flags & ACCRT_NEEDS_THREADS))
     {
       r->launcher (job, job->args);
       return;

@@ -308,11 +308,8 @@ accrt_compute (const struct accrt_directive *d, struct accrt_operand *ops,
   struct device *dev = offload ? current_device (d) : NULL;
   if (!dev || device_is_host (dev))
     {
-      struct host_visit visit = { 0 };
-      if (offload)
-        copies_enter_host (&visit, d, ops, args);
-      host_compute (d, ops, r, args, offload);
-      copies_leave_host (&visit);
+      if (!offload || !copies_compute_on_host (d, ops, r, args))
+        host_compute (d, ops, r, args, offload);
       return;
     }
 

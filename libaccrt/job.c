@@ -27,8 +27,9 @@ find_kernel (struct accrt_job *job, uint32_t number)
   struct device *dev = job->call.dev;
   struct kernel *k = &job->module->kernels[number];
   if (!k->backend
-      && !dev->ops->find_kernel (dev->backend, job->module->backend,
-                                 kernel_name (job, number), &k->backend))
+      && !kernel_ops (dev)->find_kernel (dev->backend, job->module->backend,
+                                         kernel_name (job, number),
+                                         &k->backend))
     error_from_device (&job->call, acc_error_other,
                        "cannot load the region's kernel");
   return k;
@@ -49,16 +50,20 @@ accrt_launch (struct accrt_job *job, uint32_t kernel,
   const char *name = kernel_name (job, kernel);
   void *tool
       = event_launch (c, acc_ev_enqueue_launch_start, NULL, name, geometry);
-  if (!c->dev->ops->launch (c->dev->backend, c->queue->backend, k->backend,
-                            geometry, args, nargs, c->site))
+  if (!kernel_ops (c->dev)->launch (
+          c->dev->backend, c->queue ? c->queue->backend : NULL, k->backend,
+          geometry, args, nargs, c->site))
     error_from_device (c, acc_error_execution,
                        "cannot launch a grid of %u,%u,%u blocks of %u,%u,%u"
                        " threads",
                        grid[0], grid[1], grid[2], block[0], block[1],
                        block[2]);
-  c->queue->submitted++;
-  queue_add_suspect (c->queue,
-                     (struct suspect) { c->site, job->host_pointer });
+  if (c->queue)
+    {
+      c->queue->submitted++;
+      queue_add_suspect (c->queue,
+                         (struct suspect) { c->site, job->host_pointer });
+    }
   event_launch (c, acc_ev_enqueue_launch_end, tool, name, geometry);
 }
 

@@ -65,8 +65,8 @@ load_units (struct call *c, struct unit_list list)
     prepared[i] = unit_prepared (list.units[i], dev->ops);
 
   struct backend_module *module;
-  bool ok = dev->ops->load (dev->backend, list.units, prepared, list.count,
-                            &module);
+  bool ok = kernel_ops (dev)->load (dev->backend, list.units, prepared,
+                                    list.count, &module);
   free ((void *) prepared);
   if (!ok)
     error_from_device (c, acc_error_other, "cannot load the device code of %s",
@@ -89,8 +89,8 @@ module_load (struct call *c, const struct accrt_unit *unit)
       const char *name = list.units[i]->address_table;
       void *table = NULL;
       if (name
-          && !c->dev->ops->find_table (c->dev->backend, module->backend, i,
-                                       name, &table))
+          && !kernel_ops (c->dev)->find_table (
+              c->dev->backend, module->backend, i, name, &table))
         error_from_device (c, acc_error_other,
                            "cannot find the variables of %s",
                            list.units[i]->file);
@@ -103,7 +103,7 @@ module_load (struct call *c, const struct accrt_unit *unit)
 bool
 module_unload (struct call *c, struct module *module)
 {
-  bool ok = c->dev->ops->unload (c->dev->backend, module->backend);
+  bool ok = kernel_ops (c->dev)->unload (c->dev->backend, module->backend);
   for (size_t i = 0; i < module->nmembers; i++)
     free (module->members[i].entries);
   free (module->kernels);

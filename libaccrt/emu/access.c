@@ -114,12 +114,12 @@ refuse (const struct emu_site *site, uint64_t size, const char *why)
              emu_describe_access (phrase, site), size, why);
 }
 
-/* The region that allows SITE's access, or null if it is to the stack.  */
+/* The region that allows SITE's access, or null if it needs none.  */
 
 static struct region *
 look_up (const struct emu_site *site, uint64_t address, uint64_t size)
 {
-  if (is_on_stack (address, size))
+  if (is_on_stack (address, size) || (emu_block.dev->checks & CHECK_NOTHING))
     return NULL;
 
   struct region *r = emu_find_region (address);
@@ -167,6 +167,8 @@ check_slowly (struct emu_site *site, uint64_t address, uint64_t size)
   struct region *r = look_up (site, address, size);
   if (address & site->misalignment)
     refuse (site, size, "misaligned");
+  if (emu_block.dev->checks & CHECK_NOTHING)
+    remember (site, &(struct region) { .start = (char *) 1, .size = -1 });
   if (!r)
     return;
 

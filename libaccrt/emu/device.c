@@ -270,7 +270,7 @@ load (struct backend_device *dev, const struct accrt_unit *const *units,
   if (!emu_open_module (units, n, module))
     return false;
   enter ();
-  if (leave (emu_map_module (dev, *module)))
+  if (leave (!dev || emu_map_module (dev, *module)))
     return true;
   emu_close_module (*module);
   return false;
@@ -350,12 +350,12 @@ launch (struct backend_device *dev, struct backend_queue *queue,
         const uint64_t *args, uint32_t nargs,
         const struct accrt_directive *site)
 {
-  (void) dev;
+  static struct backend_device host = { .checks = CHECK_NOTHING };
   struct launch l
       = { (const struct emu_symbol *) kernel, *geometry, site, args };
   enter ();
   return leave (check_launch (l.kernel, geometry, nargs)
-                && emu_queue_launch (queue, &l));
+                && (dev ? emu_queue_launch (queue, &l) : emu_run (&host, &l)));
 }
 
 const struct device_ops accrt_emu_ops = {

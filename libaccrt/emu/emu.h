@@ -18,7 +18,8 @@
 enum emu_check
 {
   CHECK_RACES = 1 << 0,
-  CHECK_UNWRITTEN = 1 << 1
+  CHECK_UNWRITTEN = 1 << 1,
+  CHECK_NOTHING = 1 << 2 /* Not even bounds: the memory is the host's.  */
 };
 
 struct backend_device

@@ -45,14 +45,6 @@ extern "C"
   void accrt_copy_free (const struct accrt_directive *d, void *base,
                         int flags);
 
-  /* For a kernel's host version, which works in place: from the start of a
-     shared buffer to its end, changes to its section are kept only if they are
-     copied out.  Outside a kernel these do nothing.  */
-  void accrt_buffer_begin (const struct accrt_section *section);
-  void accrt_buffer_out (const struct accrt_section *from,
-                         const struct accrt_section *to);
-  void accrt_buffer_end (void *base);
-
   /* What launchers call.  */
 
   enum accrt_view_flag

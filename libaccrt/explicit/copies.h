@@ -26,17 +26,11 @@ void copies_forget (struct call *c);
 
 /* The host as a device (host.c).  */
 
-/* Around the run of a region with the operands OPS and arguments ARGS.  */
-struct host_visit
-{
-  struct call call;
-  bool has_copies;
-};
-
-void copies_enter_host (struct host_visit *visit,
-                        const struct accrt_directive *d,
-                        const struct accrt_operand *ops, uint64_t *args);
-void copies_leave_host (struct host_visit *visit);
+/* Run R as accrt_compute does, if there are copies or it needs its threads;
+   else return false.  */
+bool copies_compute_on_host (const struct accrt_directive *d,
+                             const struct accrt_operand *ops,
+                             const struct accrt_region *r, uint64_t *args);
 
 /* Do an 'update' directive on those of its operands that have copies.  */
 void copies_update_host (struct call *c, const struct accrt_operand *ops);

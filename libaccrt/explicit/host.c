@@ -1,24 +1,20 @@
 /* Explicit copies when the device is the host.
 
    A region's host version uses the program's own variables.  So while it runs,
-   each copy changes places with its section.  */
+   each copy changes places with its section.  A kernel that needs its threads
+   runs on the emulator, on the same memory; but it finds packed copies where
+   they are.  */
 
 #include <string.h>
 
 #include "error.h"
+#include "events.h"
 #include "explicit/copies.h"
+#include "job.h"
+#include "host.h"
 #include "select.h"
 
-/* What a shared buffer's section held, or has been given by a 'copyout'.  */
-struct buffer
-{
-  struct buffer *older;
-  struct accrt_section section;
-  char kept[];
-};
-
 static _Thread_local bool in_kernel;
-static _Thread_local struct buffer *buffers;
 
 /* Equal bytes are left alone, since the host's may be read-only.  */
 
@@ -39,53 +35,76 @@ exchange_run (void *context, char *a, char *b, size_t size)
 }
 
 static void
-exchange (const struct accrt_section *s, char *data)
+exchange (const struct copy *copy, const struct accrt_region *r)
 {
-  for_each_run (s, place_in_array (s), place_in_packed (s, s, data),
-                exchange_run, NULL);
+  const struct accrt_section *s = &copy->section;
+  if (!(r->flags & ACCRT_NEEDS_THREADS) || section_is_contiguous (s))
+    for_each_run (s, place_in_array (s), place_in_packed (s, s, copy->data),
+                  exchange_run, NULL);
 }
 
 /* The newest goes last, to hide the others.  */
 
 static void
-put_in_place (struct copy *copy)
+put_in_place (const struct copy *copy, const struct accrt_region *r)
 {
   if (!copy)
     return;
-  put_in_place (copy->older);
-  exchange (&copy->section, copy->data);
+  put_in_place (copy->older, r);
+  exchange (copy, r);
 }
 
-void
-copies_enter_host (struct host_visit *visit, const struct accrt_directive *d,
-                   const struct accrt_operand *ops, uint64_t *args)
+static void
+read_values (const struct accrt_directive *d, const struct accrt_operand *ops,
+             uint64_t *args)
 {
-  struct device *dev = host_device ();
-  visit->has_copies = !in_kernel && newest_copy (dev);
-  if (!visit->has_copies)
-    return;
-
-  call_begin (&visit->call, d, dev);
-  put_in_place (newest_copy (dev));
-  in_kernel = true;
   for (size_t i = 0; i < d->nclauses; i++)
     if (d->clauses[i].kind == ACCRT_VALUE && ops[i].host
         && d->clauses[i].arg != ACCRT_NO_ARG)
       memcpy (&args[d->clauses[i].arg], ops[i].host, ops[i].size);
 }
 
-void
-copies_leave_host (struct host_visit *visit)
+static void
+run_threads (struct accrt_job *job, const struct accrt_region *r)
 {
-  if (!visit->has_copies)
-    return;
+  accrt_register (r->unit);
+  job->module = unit_module (&job->call, r->unit);
+  for (size_t i = 0; i < job->module->nmembers; i++)
+    {
+      const struct member *m = &job->module->members[i];
+      for (size_t j = 0; m->table && j < m->unit->nvariables; j++)
+        m->table[j] = (uintptr_t) m->unit->variables[j].host;
+    }
 
-  while (buffers)
-    accrt_buffer_end (buffers->section.base);
+  void *tool
+      = event_construct (&job->call, acc_ev_compute_construct_start, NULL);
+  r->launcher (job, job->args);
+  event_construct (&job->call, acc_ev_compute_construct_end, tool);
+}
+
+bool
+copies_compute_on_host (const struct accrt_directive *d,
+                        const struct accrt_operand *ops,
+                        const struct accrt_region *r, uint64_t *args)
+{
+  struct device *dev = host_device ();
+  if (in_kernel || !(newest_copy (dev) || (r->flags & ACCRT_NEEDS_THREADS)))
+    return false;
+
+  struct accrt_job job = { .directive = d, .args = args };
+  call_begin (&job.call, d, dev);
+  put_in_place (newest_copy (dev), r);
+  read_values (d, ops, args);
+  in_kernel = true;
+  if (r->flags & ACCRT_NEEDS_THREADS)
+    run_threads (&job, r);
+  else
+    host_compute (d, ops, r, args, true);
   in_kernel = false;
-  for (struct copy *c = newest_copy (visit->call.dev); c; c = c->older)
-    exchange (&c->section, c->data);
-  call_end (&visit->call);
+  for (const struct copy *c = newest_copy (dev); c; c = c->older)
+    exchange (c, r);
+  call_end (&job.call);
+  return true;
 }
 
 void
@@ -106,95 +125,4 @@ copies_update_host (struct call *c, const struct accrt_operand *ops)
       else if (c->site->clauses[i].kind == ACCRT_UPDATE_DEVICE)
         memcpy (data, ops[i].host, ops[i].size);
     }
-}
-
-/* Shared buffers.  */
-
-/* Cut off what overhangs the array of S, and the same of TWIN.  */
-
-static void
-clip (struct accrt_section *s, struct accrt_section *twin)
-{
-  for (int64_t d = 0; d < s->rank; d++)
-    {
-      struct accrt_bounds b = s->dims[d];
-      int64_t under = b.first < 0 ? -b.first : 0;
-      int64_t over = b.last >= b.extent ? b.last - b.extent + 1 : 0;
-      s->dims[d].first += under;
-      s->dims[d].last -= over;
-      if (twin)
-        {
-          twin->dims[d].first += under;
-          twin->dims[d].last -= over;
-        }
-    }
-}
-
-static struct buffer **
-link_to_buffer (const void *base)
-{
-  struct buffer **link = &buffers;
-  while (*link && (*link)->section.base != base)
-    link = &(*link)->older;
-  return link;
-}
-
-void
-accrt_buffer_begin (const struct accrt_section *section)
-{
-  if (!in_kernel)
-    return;
-
-  accrt_buffer_end (section->base);
-  struct accrt_section s = section_copy (section);
-  clip (&s, NULL);
-  struct buffer *b = heap_new (1, sizeof *b + section_size (&s));
-  b->older = buffers;
-  b->section = s;
-  for_each_run (&s, place_in_packed (&s, &s, b->kept), place_in_array (&s),
-                copy_run, NULL);
-  buffers = b;
-}
-
-/* A device has nowhere to put what is outside the global copy.  */
-
-static void
-store_run (void *context, char *to, char *from, size_t size)
-{
-  const struct accrt_section *s = context;
-  const struct copy *copy = find_copy (host_device (), s->base);
-  struct buffer *b = *link_to_buffer (s->base);
-  for (size_t at = 0; at < size; at += s->element)
-    if (!copy || section_offset_of (&copy->section, to + at) >= 0)
-      {
-        int64_t kept = b ? section_offset_of (&b->section, to + at) : -1;
-        memmove (kept >= 0 ? b->kept + kept : to + at, from + at, s->element);
-      }
-}
-
-void
-accrt_buffer_out (const struct accrt_section *from,
-                  const struct accrt_section *to)
-{
-  if (!in_kernel)
-    return;
-
-  struct accrt_section source = section_copy (from),
-                       target = section_copy (to);
-  clip (&source, &target);
-  clip (&target, &source);
-  for_each_run (&target, place_in_array (&target), place_in_array (&source),
-                store_run, &target);
-}
-
-void
-accrt_buffer_end (void *base)
-{
-  struct buffer **link = link_to_buffer (base);
-  struct buffer *b = *link;
-  if (!b)
-    return;
-  exchange (&b->section, b->kept);
-  *link = b->older;
-  free (b);
 }

@@ -91,26 +91,6 @@ place_in_array (const struct accrt_section *s)
   return place_in_packed (s, &whole, s->base);
 }
 
-int64_t
-section_offset_of (const struct accrt_section *s, const char *address)
-{
-  if (!range_contains (section_span (s), range_at (address, 1)))
-    return -1;
-
-  int64_t offset = (address - s->base) % s->element;
-  int64_t rest = (address - s->base) / s->element;
-  int64_t stride = s->element;
-  for (int64_t d = s->rank; d-- > 0; stride *= section_count (s, d))
-    {
-      int64_t index = rest % s->dims[d].extent - s->dims[d].first;
-      if (index < 0 || index >= section_count (s, d))
-        return -1;
-      offset += index * stride;
-      rest /= s->dims[d].extent;
-    }
-  return offset;
-}
-
 void
 for_each_run (const struct accrt_section *s, struct place a, struct place b,
               run_mover *move, void *context)

@@ -32,9 +32,6 @@ struct place place_in_array (const struct accrt_section *s);
 struct place place_in_packed (const struct accrt_section *s,
                               const struct accrt_section *outer, char *data);
 
-/* The offset in packed S of the byte at ADDRESS, or -1 if S lacks it.  */
-int64_t section_offset_of (const struct accrt_section *s, const char *address);
-
 /* Call MOVE on each run of S's bytes that is contiguous in both A and B.  */
 typedef void run_mover (void *context, char *a, char *b, size_t size);
 void for_each_run (const struct accrt_section *s, struct place a,

@@ -1,5 +1,7 @@
 /* What the launchers of explicit kernels call.  */
 
+#include <string.h>
+
 #include "error.h"
 #include "explicit/copies.h"
 #include "job.h"
@@ -45,7 +47,7 @@ view_flat (struct accrt_view *view, struct range host, char *data)
 {
   view->start = data;
   view->size = (int64_t) range_size (host);
-  view->device = data + ((uintptr_t) view->host - host.start);
+  view->device = view->host + ((uintptr_t) data - host.start);
 }
 
 static void
@@ -81,9 +83,11 @@ view_copy (struct call *c, struct accrt_view *view, const struct copy *copy)
   if (wants_shape (view) && view->host == copy->section.base)
     adopt_shape (view, &copy->section);
 
-  memory_note_use (c, copy->block, view->flags & ACCRT_VIEW_WRITTEN);
+  struct range span = section_span (&copy->section);
+  if (copy->block)
+    memory_note_use (c, copy->block, view->flags & ACCRT_VIEW_WRITTEN);
   if (section_is_contiguous (&copy->section))
-    view_flat (view, section_span (&copy->section), copy->data);
+    view_flat (view, span, copy->block ? copy->data : (char *) span.start);
   else
     view_packed (c, view, copy);
 }
@@ -126,6 +130,8 @@ accrt_job_view (struct accrt_job *job, struct accrt_view *view)
       memory_note_use (c, m->block, view->flags & ACCRT_VIEW_WRITTEN);
       view_flat (view, m->host, (char *) m->device.start);
     }
+  else if (device_is_host (c->dev))
+    view_flat (view, (struct range) { 0, PTRDIFF_MAX }, NULL);
   else
     view_absent (job, view);
 
@@ -150,10 +156,12 @@ accrt_job_constant (struct accrt_job *job, const struct accrt_view *view,
               "the device copy of '%s' is not the constant one that the kernel"
               " was compiled for",
               view->name);
-  if (!c->dev->ops->find_table (c->dev->backend, job->module->backend, 0,
-                                symbol, &memory))
+  if (!kernel_ops (c->dev)->find_table (c->dev->backend, job->module->backend,
+                                        0, symbol, &memory))
     error_from_device (c, acc_error_other, "cannot find constant memory");
-  if (memory && view->size)
+  if (memory && device_is_host (c->dev))
+    memcpy ((char *) memory + offset, view->start, view->size);
+  else if (memory && view->size)
     memory_copy (c, (char *) memory + offset, view->start, view->size);
 }
 

@@ -169,10 +169,10 @@ static void
 lower_region (struct ir_module *module, struct ir_func *region,
               struct ir_stmt *marker)
 {
-  static void (*const steps[]) (struct explicit_kernel *) = {
-    check_statements,     find_objects,       check_objects, partition_loops,
-    place_shared_buffers, guard_idle_threads, launch
-  };
+  static void (*const steps[]) (struct explicit_kernel *)
+      = { check_statements,     find_objects,    check_objects,
+          check_serial_version, partition_loops, place_shared_buffers,
+          guard_idle_threads,   launch };
 
   struct explicit_kernel k = { .module = module, .func = region };
   unsigned failures = diag_failures ();

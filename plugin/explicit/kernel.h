@@ -116,8 +116,9 @@ ir_value ask_job (struct explicit_kernel *k, struct ir_builder *b,
 void launch_version (struct explicit_kernel *k, struct ir_builder *b,
                      struct ir_list *body);
 
-/* Threads (partition.c, idle.c).  */
+/* Threads (serial.c, partition.c, idle.c).  */
 
+void check_serial_version (struct explicit_kernel *k);
 void read_geometry (struct explicit_kernel *k, const struct ir_stmt *marker);
 
 /* The thread's place in its block, and the block's size, as IR_I32.  */

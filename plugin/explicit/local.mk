@@ -14,6 +14,7 @@ libcore_la_SOURCES += \
   plugin/explicit/objects.c \
   plugin/explicit/packed.c \
   plugin/explicit/partition.c \
+  plugin/explicit/serial.c \
   plugin/explicit/shared.c \
   plugin/explicit/subscript.c \
   plugin/explicit/transfer.c

@@ -376,6 +376,7 @@ struct ir_func
   enum ir_construct construct;
   ir_value size[3];
   struct ir_func *launcher;
+  bool needs_threads; /* Run as it stands, it may give other results.  */
 
   /* A kernel: its number in the unit, the most threads that a block of it
      has, and how many blocks should fit a multiprocessor (0: any).  */

@@ -12,8 +12,11 @@ nvptx_compile (const struct ir_module *module,
                struct nvptx_output *output)
 {
   *output = (struct nvptx_output) { 0 };
+  bool emu = options->emu;
+  for (const struct ir_func *f = module->funcs; f; f = f->next)
+    emu |= f->needs_threads;
   return llvm_load () && compile_ptx (module, options, output)
-         && (!options->emu || compile_emu (module, &output->emu));
+         && (!emu || compile_emu (module, &output->emu));
 }
 
 static bool

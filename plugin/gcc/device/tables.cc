@@ -160,7 +160,8 @@ complete_region (const unit_function &f, tree var, tree unit_address)
   r.set_number (offsetof (accrt_region, nwords), f.region->words.size ());
   r.set_number (offsetof (accrt_region, flags),
                 (reached.writes_pointers ? 0 : ACCRT_KEEPS_POINTERS)
-                    | (f.has_gangs ? ACCRT_HAS_GANGS : 0));
+                    | (f.has_gangs ? ACCRT_HAS_GANGS : 0)
+                    | (f.func->needs_threads ? ACCRT_NEEDS_THREADS : 0));
 
   DECL_INITIAL (var) = r.value ();
   varpool_node::get (var)->remove_all_references ();

@@ -138,31 +138,6 @@ shared_marker (const note &n, explicit_code code,
   return build_marker (n.loc, code, operands);
 }
 
-/* What the host version does for N.  It has nothing to keep apart from the
-   global copy unless the kernel changes the buffer.  */
-
-void
-imitate_on_host (code_block &host, const note &n,
-                 const std::vector<section> &sections, const function_info &f)
-{
-  const section &s = sections[0];
-  if (n.kind == HICUDA_SHARED_REMOVE)
-    {
-      if (f.stored.count (s.var))
-        host.append (
-            build_runtime_call ("accrt_buffer_end", { s.address () }));
-    }
-  else if (!s.has_extents () || !sections.back ().has_extents ())
-    return;
-  else if (n.kind == HICUDA_SHARED_COPYOUT)
-    host.append (build_runtime_call (
-        "accrt_buffer_out",
-        { s.describe (host), sections[1].describe (host) }));
-  else if (f.stored.count (s.var))
-    host.append (
-        build_runtime_call ("accrt_buffer_begin", { s.describe (host) }));
-}
-
 }
 
 bool
@@ -191,9 +166,9 @@ lower_host_data (const note &n, scope &known, const function_info &f)
 }
 
 tree
-lower_shared (const note &n, const scope &known, const function_info &f)
+lower_shared (const note &n, const scope &known)
 {
-  code_block device (n.loc), host (n.loc);
+  code_block device (n.loc);
   std::vector<section> s;
   if (n.kind == HICUDA_SHARED_REMOVE)
     {
@@ -211,10 +186,7 @@ lower_shared (const note &n, const scope &known, const function_info &f)
         { s[0] }));
   if (n.kind == HICUDA_SHARED_ALLOC && s.size () > 1)
     device.append (shared_marker (n, EXPLICIT_SHARED_IN, { s[1] }));
-
-  imitate_on_host (host, n, s, f);
-  return build3_loc (n.loc, COND_EXPR, void_type_node, build_on_device (n.loc),
-                     device.finish (), host.finish ());
+  return build_if (build_on_device (n.loc), device.finish ());
 }
 
 }

@@ -110,11 +110,10 @@ struct function_info
 {
   std::set<tree> allocated; /* By a directive of the function's own.  */
   std::set<tree> lent;      /* To a callee, or to OpenACC.  */
-  std::set<tree> stored;    /* Device code may write it, or its target.  */
 };
 
 tree lower_host_data (const note &n, scope &known, const function_info &f);
-tree lower_shared (const note &n, const scope &known, const function_info &f);
+tree lower_shared (const note &n, const scope &known);
 
 /* STATEMENT, which N stands for, as code that must not reach a device.  */
 tree only_on_host (const note &n, tree statement);

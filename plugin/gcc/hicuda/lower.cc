@@ -62,14 +62,12 @@ survey_call (std::set<tree> &lent, tree call)
 }
 
 void
-survey (function_info &f, tree &code, bool *in_kernel)
+survey (function_info &f, tree &code)
 {
   walk_code (code, [&] (tree &t) {
     note n, item;
     if (read_note (t, &n))
       {
-        if (n.kind <= HICUDA_KERNEL_END)
-          *in_kernel = n.kind == HICUDA_KERNEL;
         if ((n.kind == HICUDA_GLOBAL_ALLOC || n.kind == HICUDA_CONSTANT_COPYIN)
             && find_note (n.args[1], &item))
           add_base (f.allocated, item.args[0]);
@@ -79,14 +77,8 @@ survey (function_info &f, tree &code, bool *in_kernel)
     tree_code kind = TREE_CODE (t);
     if (kind == CALL_EXPR)
       survey_call (f.lent, t);
-    if (kind == CALL_EXPR && *in_kernel)
-      survey_call (f.stored, t);
     else if (kind == OMP_CLAUSE && OMP_CLAUSE_CODE (t) == OMP_CLAUSE_MAP)
       add_base (f.lent, OMP_CLAUSE_DECL (t));
-    else if (*in_kernel
-             && (kind == MODIFY_EXPR || kind == OMP_ATOMIC
-                 || (kind >= PREDECREMENT_EXPR && kind <= POSTINCREMENT_EXPR)))
-      add_base (f.stored, TREE_OPERAND (t, 0));
     return true;
   });
 }
@@ -117,8 +109,7 @@ lowering::lowering (tree &body) : m_flow (body)
 {
   std::set<tree> seen;
   m_launches = launches (current_function_decl, seen);
-  bool in_kernel = !m_launches;
-  survey (m_function, body, &in_kernel);
+  survey (m_function, body);
   visit (body);
 }
 
@@ -159,7 +150,7 @@ lowering::lower_note (const note &n)
   else if (n.kind < HICUDA_SHARED_ALLOC)
     return lower_host_data (n, m_known, m_function);
   else
-    return lower_shared (n, m_known, m_function);
+    return lower_shared (n, m_known);
   return build_empty_stmt (n.loc);
 }
 

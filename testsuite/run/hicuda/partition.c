@@ -1,8 +1,6 @@
 /* How 'loop_partition' and 'singular' deal out the work.
    { dg-also-c++ } { dg-env ACCRT_EMU_CHECK race,uninit } */
 
-#include <openacc.h>
-#include <stdbool.h>
 #include "check.h"
 
 enum
@@ -31,11 +29,10 @@ distributions (int blocks)
 #pragma hicuda global copyout cyclic[*]
 #pragma hicuda global free block cyclic
 
-  bool serial = acc_get_device_type () == acc_device_host;
   for (int i = 0; i < N; i++)
     {
-      CHECK_EQ (block[i], serial ? i : i % 4 / 2);
-      CHECK_EQ (cyclic[i], serial ? i : i / 6);
+      CHECK_EQ (block[i], i % 4 / 2);
+      CHECK_EQ (cyclic[i], i / 6);
     }
 }
 
