@@ -403,11 +403,12 @@ MOCK (cuEventElapsedTime, true, (float *ms, CUevent a, CUevent b),
 MOCK (cuLibraryLoadData, false,
       (CUlibrary *l, const void *code, CUjit_option *options, void **values,
        unsigned n, CUlibraryOption *more, void **more_values, unsigned nmore),
-      *l = calloc (1, sizeof (CUmodule));
+      static CUmodule libraries[16], *next = libraries;
+      REQUIRE (next < libraries + 16); *l = (CUlibrary) next++;
       load ((CUmodule *) *l, code, 0, NULL, NULL))
 MOCK (cuLibraryGetModule, true, (CUmodule *m, CUlibrary l),
       *m = *(CUmodule *) l; r = *m ? r : CUDA_ERROR_INVALID_PTX)
-MOCK (cuLibraryUnload, false, (CUlibrary l), free (*(CUmodule *) l); free (l))
+MOCK (cuLibraryUnload, false, (CUlibrary l), free (*(CUmodule *) l))
 
 MOCK (cuLinkCreate_v2, true,
       (unsigned n, CUjit_option *options, void **values, CUlinkState *state),
