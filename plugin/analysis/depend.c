@@ -215,6 +215,8 @@ sites_independent (struct search *search, const struct site *a,
   return !meet || subscripts_apart (search, a, b);
 }
 
+/* A floating-point sum depends on the order of its terms.  */
+
 static bool
 commute (const struct question *q, const struct touch *a,
          const struct touch *b)
@@ -225,7 +227,8 @@ commute (const struct question *q, const struct touch *a,
   return x->kind == y->kind && !x->ndefs && !y->ndefs
          && (x->kind == IR_REDUCE
                  ? x->reduce == y->reduce
-                 : x->atomic == y->atomic && x->atomic >= IR_ATOMIC_ADD);
+                 : x->atomic == y->atomic && x->atomic >= IR_ATOMIC_ADD
+                       && !ir_is_float (x->args[1]->type));
 }
 
 bool

@@ -72,5 +72,15 @@ main (void)
       ATOMIC (narrow += 0.25);
     }
   CHECK (rounded == N && narrow == 25);
+
+  /* A loop with no directive adds in its own order: each 1 is rounded away. */
+  float sums[2] = { 0 };
+#pragma acc parallel loop
+  for (int i = 0; i < 2; i++)
+    for (int j = 0; j < N; j++)
+      {
+        ATOMIC (sums[i] += j ? 1.0f : 0x1p24f);
+      }
+  CHECK (sums[0] == 0x1p24f && sums[1] == 0x1p24f);
   return 0;
 }
