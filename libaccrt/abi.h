@@ -288,6 +288,10 @@ extern "C"
   void accrt_update (const struct accrt_directive *d,
                      struct accrt_operand *ops, int async);
 
+  /* A variable from START up to END is about to cease to exist.  Take what is
+     left of it out of each device's present table.  */
+  void accrt_forget (void *start, void *end);
+
   /* Translate the words of ARGS that D's clauses feed.  */
   void accrt_use_device (const struct accrt_directive *d,
                          struct accrt_operand *ops, uint64_t *args);

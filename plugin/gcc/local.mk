@@ -32,6 +32,8 @@ accplugin_la_SOURCES += \
   plugin/gcc/lower/implicit.h \
   plugin/gcc/lower/language.cc \
   plugin/gcc/lower/language.h \
+  plugin/gcc/lower/lifetime.cc \
+  plugin/gcc/lower/lifetime.h \
   plugin/gcc/lower/loops.cc \
   plugin/gcc/lower/loops.h \
   plugin/gcc/lower/lower.cc \

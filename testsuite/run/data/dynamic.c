@@ -78,6 +78,26 @@ device_addresses (float *a)
   }
 }
 
+/* A copy ends with its variable, but memory that the program knows stays.  */
+
+static void
+left_behind (void)
+{
+  int *where, *device, sum;
+  {
+    int local[2] = { 1, 2 }, known = 5;
+#pragma acc enter data copyin(local[1 : 1], known)
+    where = local + 1;
+    device = (int *) acc_deviceptr (&known);
+  }
+  if (acc_get_device_type () == acc_device_host)
+    return;
+  CHECK (!acc_is_present (where, sizeof *where));
+#pragma acc serial deviceptr(device) copyout(sum)
+  sum = *device + 1;
+  CHECK_EQ (sum, 6);
+}
+
 int
 main (void)
 {
@@ -85,5 +105,6 @@ main (void)
 
   counts (a);
   device_addresses (a);
+  left_behind ();
   return 0;
 }

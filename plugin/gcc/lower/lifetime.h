@@ -1,0 +1,12 @@
+/* Device copies that would outlive their local variables.  */
+
+#ifndef ACCPLUGIN_GCC_LOWER_LIFETIME_H
+#define ACCPLUGIN_GCC_LOWER_LIFETIME_H
+
+#include "gcc/compat.h"
+
+/* Make each local variable that an 'enter data' in BODY names lose its device
+   copy as its scope ends.  */
+void end_copies_with_locals (tree &body);
+
+#endif
