@@ -28,6 +28,9 @@
    directive names one.  */
 #define ACC_ROUTINE_ATTRIBUTE "accplugin_routine"
 
+/* In C++ a whole variable in 'declare' is also the argument of this one.  */
+#define ACC_DECLARE_ATTRIBUTE "accplugin_declare"
+
 /* The index of the loop that stands in for a range-based 'for'.  */
 #define ACC_RANGE_INDEX "__accplugin_range"
 
@@ -118,6 +121,11 @@ enum acc_clause_id
   ACC_ATOMIC_KIND,
   ACC_PLACEHOLDER
 };
+
+/* Whether 'declare' may have the clause ID outside functions.  */
+#define ACC_IS_FOR_STATICS(id)                                                \
+  ((id) == ACC_COPYIN || (id) == ACC_CREATE || (id) == ACC_DEVICEPTR          \
+   || (id) == ACC_DEVICE_RESIDENT)
 
 enum acc_subscript_form
 {

@@ -254,10 +254,21 @@ drop_repeats (struct dir_directive *d, const struct dir_context *context)
     }
 }
 
+static bool
+check_place (const struct dir_directive *d, const struct dir_context *context)
+{
+  int id = d->head.rule->id;
+  if (!context->outside_code || id == ACC_DECLARE || id == ACC_ROUTINE)
+    return true;
+  diag (DIAG_ERROR, d->head.loc, "'%s' must be in a function",
+        d->head.rule->name);
+  return false;
+}
+
 bool
 acc_check (struct dir_directive *d, const struct dir_context *context)
 {
-  if (!check_groups (d) || !check_arguments (d)
+  if (!check_place (d, context) || !check_groups (d) || !check_arguments (d)
       || !check_required (d, context->warn_nonstandard))
     return false;
   if (d->nclauses > 0)

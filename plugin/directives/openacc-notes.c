@@ -171,12 +171,22 @@ acc_write_notes (const struct acc_writer *w, bool alone,
    compiler's locations carry on.  Those of one macro's directives are all the
    same, so it takes both.  */
 
-void
-acc_put_new_name (const struct acc_writer *w, struct dir_tokens *out)
+static void
+put_new_name (const struct acc_writer *w, struct dir_tokens *out)
 {
   struct dir_context *context = w->context;
   dir_put (out, &context->loc, "__accplugin_%llu_%u",
            (unsigned long long) context->loc.cookie, context->state++);
+}
+
+void
+acc_put_attribute_alone (const struct acc_writer *w, struct dir_span attribute,
+                         struct dir_tokens *out)
+{
+  dir_put (out, &w->context->loc, "typedef int");
+  put_new_name (w, out);
+  dir_put_span (out, attribute);
+  dir_put (out, &w->context->loc, "__attribute__((__unused__));");
 }
 
 void
@@ -185,7 +195,7 @@ acc_write_notes_as_declaration (const struct acc_writer *w,
 {
   const struct ir_loc *loc = &w->context->loc;
   dir_put (out, loc, "const int");
-  acc_put_new_name (w, out);
+  put_new_name (w, out);
   dir_put (out, loc, "__attribute__((__unused__)) =");
   put_call (w, true, out);
   dir_put (out, loc, ";");

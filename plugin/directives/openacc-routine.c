@@ -59,16 +59,12 @@ put_attribute (const struct acc_writer *w, struct dir_tokens *out)
 static void
 write_c_routine (struct acc_writer *w, struct dir_output *out)
 {
-  const struct ir_loc *loc = &w->context->loc;
+  struct dir_tokens attribute = { 0 };
+  put_attribute (w, &attribute);
   if (w->directive->head.narguments == 0)
-    {
-      put_attribute (w, &out->attributes);
-      return;
-    }
-  dir_put (&out->here, loc, "typedef int");
-  acc_put_new_name (w, &out->here);
-  put_attribute (w, &out->here);
-  dir_put (&out->here, loc, "__attribute__((__unused__));");
+    out->attributes = attribute;
+  else
+    acc_put_attribute_alone (w, dir_span_of (&attribute), &out->here);
 }
 
 /* Fortran's notes hold nothing but integers, so this one spells the name.  */

@@ -88,7 +88,8 @@ has_dimensions (const struct dir_item *item)
 
 /* gfortran refuses a variable that is named twice, and a section that it sees
    to have gaps.  The C and C++ parsers refuse much that depends on types, and
-   what they make of the rest changes with every release.  */
+   what they make of the rest changes with every release.  The C++ parser
+   refuses a parameter in 'declare'.  */
 
 static bool
 data_needs_note (const struct acc_writer *w, const struct dir_clause *c,
@@ -97,7 +98,7 @@ data_needs_note (const struct acc_writer *w, const struct dir_clause *c,
   if (acc_modifiers (c))
     return true;
   if (directive_id (w) == ACC_DECLARE)
-    return item->nsubscripts > 0;
+    return item->nsubscripts > 0 || w->context->host == DIR_CXX;
   if (!in_fortran (w))
     return true;
   if (item->text.first->kind != DIR_NAME || c->rule->id == ACC_DEVICEPTR
@@ -335,6 +336,25 @@ put_directive (const struct acc_writer *w, struct dir_tokens *out)
 }
 
 static void
+mark_statics (const struct acc_writer *w, struct dir_tokens *out)
+{
+  const struct dir_directive *d = w->directive;
+  for (const struct dir_clause *c = d->clauses; c < d->clauses + d->nclauses;
+       c++)
+    for (unsigned i = 0; i < c->nitems && ACC_IS_FOR_STATICS (c->rule->id);
+         i++)
+      if (c->items[i].nsubscripts == 0)
+        {
+          struct dir_tokens attribute = { 0 };
+          dir_put (&attribute, c->loc,
+                   "__attribute__((" ACC_DECLARE_ATTRIBUTE "(");
+          dir_put_span (&attribute, c->items[i].text);
+          dir_put (&attribute, c->loc, ")))");
+          acc_put_attribute_alone (w, dir_span_of (&attribute), out);
+        }
+}
+
+static void
 put_declare (const struct acc_writer *w, struct dir_output *out)
 {
   if (w->clauses.count > 0)
@@ -342,7 +362,10 @@ put_declare (const struct acc_writer *w, struct dir_output *out)
   if (w->notes.count == 0)
     return;
   if (w->context->host == DIR_CXX)
-    acc_write_notes_as_declaration (w, &out->here);
+    {
+      mark_statics (w, &out->here);
+      acc_write_notes_as_declaration (w, &out->here);
+    }
   else
     acc_write_notes (w, true, in_fortran (w) ? &out->executable : &out->here);
 }

@@ -66,7 +66,9 @@ void acc_write_notes (const struct acc_writer *w, bool alone,
 void acc_write_notes_as_declaration (const struct acc_writer *w,
                                      struct dir_tokens *out);
 
-/* A name that the unit has no other use for.  */
-void acc_put_new_name (const struct acc_writer *w, struct dir_tokens *out);
+/* Write a declaration whose only purpose is to have ATTRIBUTE.  */
+void acc_put_attribute_alone (const struct acc_writer *w,
+                              struct dir_span attribute,
+                              struct dir_tokens *out);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "gcc/headers.h"
 #include "gcc/lower/lower.h"
+#include "gcc/notes/declare.h"
 #include "gcc/notes/routine.h"
 #include "gcc/options.h"
 #include "gcc/report.h"
@@ -58,6 +59,7 @@ plugin_init (plugin_name_args *info, plugin_gcc_version *running)
   add_header_folder ();
   register_rewriter (info->base_name, !options.lenient);
   register_routine_attribute (info->base_name);
+  register_declare_attribute (info->base_name);
   register_lowering ();
   register_device_passes (info->base_name, options.device);
   return 0;

@@ -6,6 +6,7 @@
 #include "gcc/lower/clauses.h"
 #include "gcc/notes/clauses.h"
 #include "gcc/notes/construct.h"
+#include "gcc/notes/declare.h"
 #include "gcc/notes/routine.h"
 
 namespace
@@ -62,10 +63,9 @@ carrier_walk::finish_alone (tree carrier)
     error_at (notes.loc,
               "this directive cannot be inside a compute construct");
 
-  /* Outside functions, C++ runs a 'declare' as the program starts.  */
   tree var = initialised_with_notes (carrier);
   if (var && is_global_var (var))
-    notes.id = ACC_ENTER_DATA;
+    return build_global_declare (notes);
   return build_standalone (notes);
 }
 

@@ -10,6 +10,8 @@ accplugin_la_SOURCES += \
   plugin/gcc/notes/clauses.h \
   plugin/gcc/notes/construct.cc \
   plugin/gcc/notes/construct.h \
+  plugin/gcc/notes/declare.cc \
+  plugin/gcc/notes/declare.h \
   plugin/gcc/notes/extents.cc \
   plugin/gcc/notes/extents.h \
   plugin/gcc/notes/intervals.cc \

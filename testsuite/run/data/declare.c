@@ -84,6 +84,16 @@ counter (void)
   return now;
 }
 
+static int
+parameters (int *device, int count)
+{
+#pragma acc declare deviceptr(device) copy(count)
+#pragma acc serial default(none)
+  *device = ++count;
+#pragma acc update self(count)
+  return count;
+}
+
 int
 main (void)
 {
@@ -92,5 +102,8 @@ main (void)
   CHECK_EQ (locals (0), N - 1);
   CHECK_EQ (counter (), 11);
   CHECK_EQ (counter (), 12);
+  CHECK_EQ (parameters ((int *) acc_deviceptr (created), 4), 5);
+#pragma acc update self(created)
+  CHECK_EQ (created[0], 5);
   return 0;
 }
