@@ -1,6 +1,7 @@
 /* What statements do to memory.  */
 
 #include "analysis/memory.h"
+#include "ir/extended.h"
 
 static void
 add_touch (struct touches *touches, struct ir_stmt *s, ir_value address,
@@ -36,7 +37,8 @@ constant_size (ir_value size)
 static uint64_t
 operands_size (const struct ir_stmt *s)
 {
-  return (uint64_t) (s->nargs - 1) * ir_type_size (s->args[1]->type);
+  return (uint64_t) (s->nargs - 1)
+         * (s->extended ? IR_EXTENDED_SIZE : ir_type_size (s->args[1]->type));
 }
 
 static uint64_t

@@ -293,6 +293,7 @@ struct ir_stmt
   unsigned align;
   bool is_volatile;
   bool invariant; /* Nothing writes the loaded bytes during the launch.  */
+  bool extended;  /* An IR_REDUCE into numbers as in extended.h.  */
   const char *text;
 
   enum ir_atomic_op atomic;

@@ -6,6 +6,8 @@ libcore_la_SOURCES += \
   plugin/ir/diag.c \
   plugin/ir/diag.h \
   plugin/ir/expr.c \
+  plugin/ir/extended.c \
+  plugin/ir/extended.h \
   plugin/ir/fold.c \
   plugin/ir/fold.h \
   plugin/ir/ir.h \

@@ -165,6 +165,7 @@ print_attributes (FILE *out, const struct ir_stmt *s)
   print_number (out, "align", s->align);
   print_flag (out, "volatile", s->is_volatile);
   print_flag (out, "invariant", s->invariant);
+  print_flag (out, "extended", s->extended);
   print_flag (out, "heads_loop", s->heads_loop);
   print_number (out, "unroll", s->unroll);
   if (s->loop)

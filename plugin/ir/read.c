@@ -258,7 +258,7 @@ read_stmt_attribute (struct reader *r, struct ir_stmt *s, struct ir_loc *loc)
   if (NUMBER ("line", loc->line))
     return (s->loc = loc);
   return NUMBER ("align", s->align) || FLAG ("volatile", s->is_volatile)
-         || FLAG ("invariant", s->invariant)
+         || FLAG ("invariant", s->invariant) || FLAG ("extended", s->extended)
          || FLAG ("heads_loop", s->heads_loop) || NUMBER ("unroll", s->unroll)
          || (s->loop && read_loop_attribute (r, s->loop));
 }

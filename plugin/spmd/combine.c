@@ -1,6 +1,7 @@
 /* Contributions to a reduction in memory, as plain or atomic updates.  */
 
 #include "ir/arith.h"
+#include "ir/extended.h"
 #include "ir/reduce.h"
 #include "ir/rewrite.h"
 #include "spmd/lowering.h"
@@ -21,11 +22,16 @@ is_concurrent (const struct lowering *l, const struct ir_stmt *s)
   return !ir_is_int (l->plan->grid[0], 1);
 }
 
+static unsigned
+part_size (const struct ir_stmt *s)
+{
+  return s->extended ? IR_EXTENDED_SIZE : ir_type_size (s->args[1]->type);
+}
+
 static ir_value
 part_address (const struct ir_stmt *s, unsigned part)
 {
-  return ir_offset (s->args[0],
-                    (int64_t) part * ir_type_size (s->args[1]->type));
+  return ir_offset (s->args[0], (int64_t) part * part_size (s));
 }
 
 static void
@@ -33,10 +39,16 @@ update_plainly (struct ir_builder *b, const struct ir_stmt *s)
 {
   struct ir_reduction r = ir_reduction_for (s);
   for (unsigned p = 0; p < r.nparts; p++)
-    ir_load_any (b, r.part[p], part_address (s, p));
+    if (s->extended)
+      ir_assign (b, r.part[p], ir_load_extended (b, part_address (s, p)));
+    else
+      ir_load_any (b, r.part[p], part_address (s, p));
   ir_reduction_add (b, &r, s->args + 1);
   for (unsigned p = 0; p < r.nparts; p++)
-    ir_store_any (b, part_address (s, p), ir_use (r.part[p]));
+    if (s->extended)
+      ir_store_extended (b, part_address (s, p), ir_use (r.part[p]));
+    else
+      ir_store_any (b, part_address (s, p), ir_use (r.part[p]));
 }
 
 static enum ir_type
@@ -94,7 +106,7 @@ static void
 update_atomically (struct ir_builder *b, const struct ir_stmt *s)
 {
   struct ir_reduction r = ir_reduction_for (s);
-  unsigned size = ir_type_size (r.part[0]->type);
+  unsigned size = part_size (s);
   if (r.op == IR_SUM && size >= 4 && size <= 8)
     for (unsigned p = 0; p < r.nparts; p++)
       atomic (b, IR_ATOMIC_ADD, r.part[p]->type, 2,

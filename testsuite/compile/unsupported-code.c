@@ -9,7 +9,7 @@ int elsewhere (int);
 static double
 precise (double x)
 {
-  return x * 0.1L; /* { dg-sorry "floating-point type of 80 bits" } */
+  return x * 0.1Q; /* { dg-sorry "floating-point type of 128 bits" } */
 }
 
 void
@@ -17,6 +17,9 @@ regions (double *x, int *n)
 {
 #pragma acc serial copy(x[0 : 1])
   *x = precise (*x); /* { dg-note "in 'precise', called from here" } */
+
+#pragma acc serial copy(x[0 : 1])
+  *x *= 0.1L; /* { dg-warning "'long double' with the precision" } */
 
 #pragma acc serial
   __asm__ ("nop"); /* { dg-sorry "inline assembly in device code" } */

@@ -77,11 +77,9 @@ load_argument (importer &im, tree ref, value *x)
   uint64_t offset;
   if (!find_argument (im, ref, &offset))
     return false;
-  tree type = TREE_TYPE (ref);
-  ir_type part = memory_type (type);
-  x->re = coerce (argument_at (im, offset, part), register_type (type));
-  if (is_complex (type))
-    x->im = argument_at (im, offset + ir_type_size (part), part);
+  *x = read_value (im, TREE_TYPE (ref), [&] (unsigned inside, ir_type piece) {
+    return argument_at (im, offset + inside, piece);
+  });
   return true;
 }
 

@@ -64,6 +64,7 @@ import_reduce_marker (importer &im, gcall *call)
   ir_stmt *s = ir_emit (&im.b, IR_REDUCE, nullptr, x.im ? 3 : 2, args);
   s->reduce = reduction_for_type (op, type);
   s->align = ir_type_size (memory_type (type));
+  s->extended = is_extended (type);
   s->text = object_name (im, pointer);
 }
 

@@ -144,6 +144,24 @@ reports_failure (const std::string &name)
                  || name.find ("assert_fail") != std::string::npos));
 }
 
+/* Whether DECL is a builtin that takes 'long double' only by value.  */
+
+bool
+has_twin_for_doubles (tree decl)
+{
+  if (TREE_CODE (decl) != FUNCTION_DECL || !fndecl_built_in_p (decl))
+    return false;
+  bool takes_extended = false;
+  for (tree t = TYPE_ARG_TYPES (TREE_TYPE (decl)); t; t = TREE_CHAIN (t))
+    {
+      tree type = TREE_VALUE (t);
+      if (POINTER_TYPE_P (type) && is_extended (TREE_TYPE (type)))
+        return false;
+      takes_extended |= is_extended (type);
+    }
+  return takes_extended;
+}
+
 bool
 import_by_name (importer &im, gcall *call)
 {
@@ -169,8 +187,12 @@ const char *
 library_name (tree decl)
 {
   const char *name = linker_name (decl);
-  return starts_with (name, "__builtin_") ? name + strlen ("__builtin_")
-                                          : name;
+  if (starts_with (name, "__builtin_"))
+    name += strlen ("__builtin_");
+  int length = strlen (name);
+  return name[length - 1] == 'l' && has_twin_for_doubles (decl)
+             ? ir_format ("%.*s", length - 1, name)
+             : name;
 }
 
 const char *

@@ -280,6 +280,8 @@ import_arguments (importer &im, gcall *call)
           args.push_back (copy_to_temporary (im, arg));
           continue;
         }
+      if (is_extended (type) && stdarg_p (gimple_call_fntype (call)))
+        im.reject ("a 'long double' among a variable number of arguments");
       value x = import_value (im, arg);
       args.push_back (
           coerce (x.re, memory_type (type), !TYPE_UNSIGNED (type)));

@@ -21,6 +21,7 @@
 extern "C"
 {
 #include "ir/arith.h"
+#include "ir/extended.h"
 #include "ir/reduce.h"
 #include "nvptx/nvptx.h"
 }

@@ -115,6 +115,9 @@ ir_type register_type (tree type);
 ir_type memory_type (tree type);
 bool is_complex (tree type);
 
+/* Whether it is held as an IR_F64, and in memory as ir/extended.h says.  */
+bool is_extended (tree type);
+
 /* Return true if device code can hold values of TYPE; else reject it.  */
 bool check_type (importer &im, tree type);
 
@@ -172,6 +175,10 @@ void copy_aggregate (importer &im, tree lhs, tree rhs);
 
 /* The address of a new copy of the aggregate OBJECT.  */
 ir_value copy_to_temporary (importer &im, tree object);
+
+/* A scalar or complex TYPE, from what READ finds at offsets in it.  */
+using piece_reader = std::function<ir_value (unsigned, ir_type)>;
+value read_value (importer &im, tree type, const piece_reader &read);
 
 /* Access a scalar or complex TYPE at ADDRESS.  REF, if not null, is the
    reference that the access is for.  */

@@ -187,6 +187,8 @@ extract_from_value (importer &im, tree ref, value *x)
     *x = import_value (im, whole).im;
   else if (TREE_CODE (ref) == VIEW_CONVERT_EXPR
            && !is_complex (TREE_TYPE (ref)) && !is_complex (TREE_TYPE (whole))
+           && !is_extended (TREE_TYPE (ref))
+           && !is_extended (TREE_TYPE (whole))
            && !passed_in_memory (TREE_TYPE (whole)))
     *x = narrow (import_scalar (im, whole), TREE_TYPE (ref));
   else
@@ -250,30 +252,47 @@ import_address (importer &im, tree ref, unsigned flags)
 value
 load_at (importer &im, tree type, ir_value address, tree ref)
 {
-  ir_type part = memory_type (type);
-  auto load_part = [&] (unsigned offset) {
-    ir_var *var = ir_new_var (part, nullptr);
+  return read_value (im, type, [&] (unsigned offset, ir_type piece) {
+    ir_var *var = ir_new_var (piece, nullptr);
     describe (im, ir_load_into (&im.b, var, ir_offset (address, offset)), ref,
               offset);
-    return coerce (ir_use (var), register_type (type));
+    return ir_use (var);
+  });
+}
+
+value
+read_value (importer &im, tree type, const piece_reader &read)
+{
+  auto part = [&] (unsigned offset) {
+    if (!is_extended (type))
+      return coerce (read (offset, memory_type (type)), register_type (type));
+    return ir_from_extended (
+        &im.b,
+        { read (offset, IR_I64), read (offset + IR_EXTENDED_HEAD, IR_I16) });
   };
-  ir_value re = load_part (0);
-  return { re, is_complex (type) ? load_part (ir_type_size (part)) : nullptr };
+  ir_value re = part (0);
+  return { re,
+           is_complex (type) ? part (int_size_in_bytes (type) / 2) : nullptr };
 }
 
 void
 store_at (importer &im, tree type, ir_value address, value x, tree ref)
 {
-  ir_type part = memory_type (type);
+  auto write = [&] (unsigned offset, ir_value piece) {
+    describe (im, ir_store (&im.b, ir_offset (address, offset), piece), ref,
+              offset);
+  };
   auto store_part = [&] (unsigned offset, ir_value y) {
-    describe (im,
-              ir_store (&im.b, ir_offset (address, offset),
-                        coerce (y, part, !TYPE_UNSIGNED (type))),
-              ref, offset);
+    y = coerce (y, memory_type (type), !TYPE_UNSIGNED (type));
+    if (!is_extended (type))
+      return write (offset, y);
+    ir_extended pieces = ir_to_extended (&im.b, y);
+    write (offset, pieces.mantissa);
+    write (offset + IR_EXTENDED_HEAD, pieces.head);
   };
   store_part (0, x.re);
   if (is_complex (type))
-    store_part (ir_type_size (part), x.im);
+    store_part (int_size_in_bytes (type) / 2, x.im);
 }
 
 value

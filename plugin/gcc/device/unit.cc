@@ -5,6 +5,7 @@
 #include "gcc/device/copies.h"
 #include "gcc/device/importer.h"
 #include "gcc/device/library.h"
+#include "gcc/rewrite/rewrite.h"
 
 #include <output.h>
 #include "toplev.h"
@@ -278,6 +279,19 @@ unit::reject (unit_function &where, location_t loc, const char *what)
       current_function_decl = function;
     }
   failed = where.failed = true;
+}
+
+void
+unit::warn_of_precision (unit_function &where, location_t loc)
+{
+  if (trial || !warns_nonstandard () || std::exchange (where.rounds, true))
+    return;
+  tree function = std::exchange (current_function_decl, NULL_TREE);
+  warning_at (LOCATION_LOCUS (user_location (loc)), 0,
+              "device code computes %qs with the precision and range of %qs",
+              lang_GNU_Fortran () ? "real(10)" : "long double",
+              lang_GNU_Fortran () ? "real(8)" : "double");
+  current_function_decl = function;
 }
 
 }

@@ -23,6 +23,7 @@ struct unit_function
   std::set<const unit_function *> callees;
   std::set<unsigned> variables; /* Entries of the address table.  */
   bool failed = false;
+  bool rounds = false; /* It has 'long double', and the user has been told.  */
 
   /* The numbers of its marked loops, but for those that were inlined.  */
   std::map<const ir_stmt *, unsigned> own_loops;
@@ -64,6 +65,9 @@ public:
 
   /* Say that WHERE needs WHAT at LOC, which device code cannot have.  */
   void reject (unit_function &where, location_t loc, const char *what);
+
+  /* Say, once, that WHERE computes less precisely than the host.  */
+  void warn_of_precision (unit_function &where, location_t loc);
 
   /* Variables (globals.cc).  */
 

@@ -71,6 +71,15 @@ is_complex (tree type)
   return TREE_CODE (type) == COMPLEX_TYPE;
 }
 
+bool
+is_extended (tree type)
+{
+  type = part_type (type);
+  return SCALAR_FLOAT_TYPE_P (type)
+         && REAL_MODE_FORMAT (TYPE_MODE (type))
+                == &ieee_extended_intel_128_format;
+}
+
 ir_type
 memory_type (tree type)
 {
@@ -81,7 +90,8 @@ memory_type (tree type)
     return integer_type (int_size_in_bytes (type));
   if (SCALAR_FLOAT_TYPE_P (type) && TYPE_MODE (type) == SFmode)
     return IR_F32;
-  if (SCALAR_FLOAT_TYPE_P (type) && TYPE_MODE (type) == DFmode)
+  if ((SCALAR_FLOAT_TYPE_P (type) && TYPE_MODE (type) == DFmode)
+      || is_extended (type))
     return IR_F64;
   return IR_VOID;
 }
@@ -100,6 +110,8 @@ register_type (tree type)
 bool
 check_type (importer &im, tree type)
 {
+  if (is_extended (type))
+    im.unit.warn_of_precision (im.function, im.loc);
   if (register_type (type) != IR_VOID)
     return true;
   type = part_type (type);
