@@ -326,8 +326,11 @@ extern "C"
     uint32_t block[3];
   };
 
+#define ACCRT_MAX_PARAMETERS 512
+
   /* Start kernel number KERNEL of the job's unit.  Each of its NARGS
-     parameters is one word.  */
+     parameters is one word.  With more than ACCRT_MAX_PARAMETERS, the kernel
+     has just that many, and the last points to the remaining words.  */
   void accrt_launch (struct accrt_job *job, uint32_t kernel,
                      const struct accrt_geometry *geometry,
                      const uint64_t *args, uint32_t nargs);

@@ -35,10 +35,10 @@ find_kernel (struct accrt_job *job, uint32_t number)
   return k;
 }
 
-void
-accrt_launch (struct accrt_job *job, uint32_t kernel,
-              const struct accrt_geometry *geometry, const uint64_t *args,
-              uint32_t nargs)
+static void
+launch (struct accrt_job *job, uint32_t kernel,
+        const struct accrt_geometry *geometry, const uint64_t *args,
+        uint32_t nargs)
 {
   struct call *c = &job->call;
   const uint32_t *grid = geometry->grid;
@@ -65,6 +65,39 @@ accrt_launch (struct accrt_job *job, uint32_t kernel,
                          (struct suspect) { c->site, job->host_pointer });
     }
   event_launch (c, acc_ev_enqueue_launch_end, tool, name, geometry);
+}
+
+/* A job with no queue runs on the host, and is done when it returns.  */
+
+static void
+launch_with_spill (struct accrt_job *job, uint32_t kernel,
+                   const struct accrt_geometry *geometry, const uint64_t *args,
+                   uint32_t nargs)
+{
+  struct call *c = &job->call;
+  uint64_t words[ACCRT_MAX_PARAMETERS];
+  const size_t kept = ACCRT_MAX_PARAMETERS - 1;
+  size_t size = (nargs - kept) * sizeof *args;
+  struct block *block = c->queue ? memory_take (c, NULL, size) : NULL;
+
+  memcpy (words, args, kept * sizeof *args);
+  words[kept] = block ? block->span.start : (uintptr_t) (args + kept);
+  if (block)
+    memory_upload (c, block, block_address (block), args + kept, size);
+  launch (job, kernel, geometry, words, ACCRT_MAX_PARAMETERS);
+  if (block)
+    memory_release (c, block);
+}
+
+void
+accrt_launch (struct accrt_job *job, uint32_t kernel,
+              const struct accrt_geometry *geometry, const uint64_t *args,
+              uint32_t nargs)
+{
+  if (nargs > ACCRT_MAX_PARAMETERS)
+    launch_with_spill (job, kernel, geometry, args, nargs);
+  else
+    launch (job, kernel, geometry, args, nargs);
 }
 
 uint64_t

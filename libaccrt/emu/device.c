@@ -22,7 +22,6 @@
 #define MAX_BLOCK_DEPTH 64
 #define MAX_GRID_WIDTH INT32_MAX
 #define MAX_GRID_HEIGHT UINT16_MAX
-#define MAX_ARGUMENTS 512
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static struct backend_device devices[MAX_DEVICES];
@@ -339,7 +338,7 @@ check_launch (const struct emu_symbol *kernel, const struct accrt_geometry *g,
   if (nargs != kernel->nparams)
     return accrt_fail ("%u arguments for a kernel that takes %" PRIu64, nargs,
                        kernel->nparams);
-  if (nargs > MAX_ARGUMENTS)
+  if (nargs > ACCRT_MAX_PARAMETERS)
     return accrt_fail ("%u arguments are more than a GPU takes", nargs);
   return true;
 }

@@ -8,6 +8,7 @@ libcore_la_SOURCES += \
   plugin/spmd/loops.c \
   plugin/spmd/lowering.h \
   plugin/spmd/modes.c \
+  plugin/spmd/parameters.c \
   plugin/spmd/pipeline.c \
   plugin/spmd/pipeline.h \
   plugin/spmd/storage.c

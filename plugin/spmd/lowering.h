@@ -92,4 +92,8 @@ ir_value add_scratch (struct lowering *l, ir_value bytes, unsigned axes);
 void lower_launch (struct lowering *l, struct ir_func *launcher,
                    struct ir_stmt *call);
 
+/* Make KERNEL read from memory the parameters that do not fit (parameters.c).
+ */
+void spill_parameters (struct ir_func *kernel);
+
 #endif

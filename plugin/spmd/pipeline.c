@@ -65,6 +65,9 @@ lower_module (struct ir_module *module)
                                            .func = f,
                                            .shape = any_block_shape () },
                       routine_axes (f));
+  for (struct ir_func *f = module->funcs; f; f = f->next)
+    if (f->kind == IR_KERNEL)
+      spill_parameters (f);
 }
 
 /* Print and check MODULE after PASS.  */
