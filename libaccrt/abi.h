@@ -112,7 +112,8 @@ extern "C"
 
     /* The compiler has worked out the bounds of a pointer, which is BASE.  The
        clause does nothing if that, or any of the bytes, has a device copy, or
-       if the device can address them as they are.  */
+       if the device can address them as they are.  Likewise, an ACCRT_ATTACH
+       does nothing if its pointer had a device copy before the directive.  */
     ACCRT_FALLBACK = 1 << 8,
 
     /* The type of the elements, for comparing results.  */
@@ -299,6 +300,14 @@ extern "C"
   /* Make ASYNC wait for the N QUEUES, or for all if N is zero.  */
   void accrt_wait (const struct accrt_directive *d, int async, int n,
                    const int *queues);
+
+  /* Where the host can read the first SIZE bytes of the structure that a
+     region would reach through POINTER, which lies at HOLDER unless that is
+     null.  It is the host's own structure if there is one; else COPY, filled
+     from the device; or null if the pointer leads nowhere.  */
+  void *accrt_view (const struct accrt_directive *d, void *pointer,
+                    void *holder, void *copy, int size, int async,
+                    int offload);
 
   /* Run R: on the current device if OFFLOAD, else in this thread on host
      memory.  ARGS is changed in place.  */

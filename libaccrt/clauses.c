@@ -186,6 +186,8 @@ static bool
 is_reachable (struct call *c, const struct accrt_operand *op)
 {
   const struct present_table *table = &c->dev->present;
+  if (c->clause->kind == ACCRT_ATTACH)
+    return present_find (table, operand_range (op));
   return present_find (table, operand_range (op))
          || present_find (table, range_at (op->base, 1))
          || present_find_section (table, op->base)

@@ -74,6 +74,7 @@ libaccrt_la_SOURCES += \
   libaccrt/unit.c \
   libaccrt/unit.h \
   libaccrt/update.c \
+  libaccrt/view.c \
   libaccrt/update.h
 
 ## Threads and exit handlers outlive a dlclose, so the library must stay.

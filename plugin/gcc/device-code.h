@@ -16,7 +16,7 @@ struct region_word
 {
   const char *name = nullptr; /* The user's variable, or null.  */
   int64_t usual_value = 0;    /* See ir_param.  */
-  bool cached = false; /* Likewise.  */
+  bool cached = false;        /* Likewise.  */
 };
 
 /* num_gangs, num_workers, vector_length, or the argument of gang, worker or
@@ -100,6 +100,9 @@ tree build_atomic (location_t loc, ir_atomic_op op, tree address, tree a,
 
 /* A marker of explicit/markers.h.  On the host it is the integer 1.  */
 tree build_explicit_marker (location_t loc, const std::vector<tree> &operands);
+
+/* Stop the program with the message TEXT.  */
+tree build_stop (location_t loc, const std::string &text);
 
 /* A condition that holds only in device code.  */
 tree build_on_device (location_t loc);

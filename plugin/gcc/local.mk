@@ -40,6 +40,8 @@ accplugin_la_SOURCES += \
   plugin/gcc/lower/lower.h \
   plugin/gcc/lower/maps.cc \
   plugin/gcc/lower/maps.h \
+  plugin/gcc/lower/members.cc \
+  plugin/gcc/lower/members.h \
   plugin/gcc/lower/nesting.cc \
   plugin/gcc/lower/nesting.h \
   plugin/gcc/lower/outline.cc \
@@ -62,6 +64,8 @@ accplugin_la_SOURCES += \
   plugin/gcc/lower/trees.h \
   plugin/gcc/lower/uses.cc \
   plugin/gcc/lower/uses.h \
+  plugin/gcc/lower/views.cc \
+  plugin/gcc/lower/views.h \
   plugin/gcc/lower/words.cc \
   plugin/gcc/lower/words.h \
   plugin/gcc/options.cc \

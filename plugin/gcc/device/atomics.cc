@@ -1,6 +1,6 @@
 /* Import the markers inside blocks, and GCC's atomic builtins.  */
 
-#include "gcc/device/importer.h"
+#include "gcc/device/library.h"
 #include "gcc/device/markers.h"
 
 namespace device
@@ -135,6 +135,8 @@ import_marker (importer &im, gcall *call)
       return define (im, gimple_call_lhs (call), ir_use (im.index));
     case marker::explicit_kernel:
       return import_explicit_marker (im, call);
+    case marker::stop:
+      return emit_trap (im, constant_string (marker_operand (call, 0)));
     case marker::reduce:
       return import_reduce_marker (im, call);
     case marker::atomic:

@@ -173,6 +173,8 @@ import_by_name (importer &im, gcall *call)
       emit_trap (im, ir_format ("assertion '%s' failed",
                                 condition ? condition : "?"));
     }
+  else if (name == "__cxa_allocate_exception" || name == "__cxa_rethrow")
+    emit_trap (im, "device code has thrown an exception");
   else if (reports_failure (name))
     emit_trap (im, ir_format ("'%s' was called", user_name (decl)));
   else

@@ -93,9 +93,7 @@ void
 reject_callee (importer &im, tree decl)
 {
   std::string name = library_name (decl);
-  if (name == "__cxa_allocate_exception" || name == "__cxa_throw")
-    im.reject ("an exception");
-  else if (starts_with (name, "__cxa_guard"))
+  if (starts_with (name, "__cxa_guard"))
     im.reject ("a static variable with a dynamic initialiser");
   else
     im.reject (ir_format ("a call of '%s'", fndecl_built_in_p (decl)

@@ -34,9 +34,3 @@ build_explicit_marker (location_t loc, const std::vector<tree> &operands)
   return build_marker (loc, marker::explicit_kernel, integer_one_node,
                        operands);
 }
-
-tree
-build_on_device (location_t loc)
-{
-  return build_marker (loc, marker::on_device, boolean_false_node);
-}

@@ -368,3 +368,36 @@ build_marked_loop (const loop_spec &spec, tree index, tree first, tree step,
     append_barrier (loc, number, &list);
   return list;
 }
+
+tree
+build_on_device (location_t loc)
+{
+  return build_marker (loc, marker::on_device, boolean_false_node);
+}
+
+tree
+build_stop (location_t loc, const std::string &text)
+{
+  auto literal = [] (const std::string &s) {
+    return fold_convert (ptr_type_node,
+                         build_string_literal (s.size () + 1, s.c_str ()));
+  };
+  expanded_location where = expand_location (loc);
+  std::string line
+      = ir_format ("%s:%d: %s\n", where.file, where.line, text.c_str ());
+  tree list = NULL_TREE;
+  append_to_statement_list (
+      build_marker (loc, marker::stop, integer_zero_node, { literal (text) }),
+      &list);
+  append_to_statement_list (
+      build_host_call ("write", ssizetype,
+                       { build_int_cst (integer_type_node, STDERR_FILENO),
+                         literal (line), size_int (line.size ()) }),
+      &list);
+  append_to_statement_list (build_host_call ("abort", void_type_node, {}),
+                            &list);
+  append_to_statement_list (
+      build_call_expr (builtin_decl_explicit (BUILT_IN_UNREACHABLE), 0),
+      &list);
+  return list;
+}

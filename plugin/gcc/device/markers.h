@@ -17,6 +17,7 @@ enum class marker
   none,
   on_device,       /* True in device code.  */
   explicit_kernel, /* See explicit/markers.h.  */
+  stop,            /* With the message that its operand points to.  */
   boundary,        /* Keeps the blocks of neighbouring loops apart.  */
 
   /* In a loop's header: true if there is another iteration.  */

@@ -24,7 +24,7 @@ call_runtime (code_block &block, const note &n, accrt_construct construct,
       item.name.root = var;
       table.add (item);
     }
-  args.insert (args.begin (), table.build_descriptor ());
+  args.insert (args.begin (), table.descriptor ());
   block.append (build_runtime_call (function, args));
 }
 

@@ -73,19 +73,6 @@ tested_array (tree t)
   return pointer ? descriptor_with_data (*pointer) : NULL_TREE;
 }
 
-static tree
-build_stop (location_t loc, const std::string &text)
-{
-  tree message = build_string_literal (text.size () + 1, text.c_str ());
-  code_block block (loc);
-  block.append (device::build_host_call (
-      "_gfortran_error_stop_string", void_type_node,
-      { fold_convert (ptr_type_node, message),
-        build_int_cstu (size_type_node, text.size ()), boolean_false_node }));
-  block.append (build_call_expr (builtin_decl_explicit (BUILT_IN_UNREACHABLE), 0));
-  return block.finish ();
-}
-
 /* An assignment to a whole allocatable array first jumps to code that
    allocates it anew, unless the shapes agree.  The host could not follow that,
    so for an array of the host's it is an error.  The descriptor then never

@@ -3,10 +3,12 @@
    What the region only reads goes by value wherever it can, so that bounds are
    known at the launch and each array has a pointer of its own.  To that end a
    structure is passed as the members that the region names, and a Fortran
-   descriptor as its fields.  */
+   descriptor as its fields.  A lambda, a functor or a std::vector is put
+   together again from its parts.  */
 
 #include "gcc/lower/capture.h"
 
+#include "gcc/lower/members.h"
 #include "gcc/report.h"
 
 namespace
@@ -43,6 +45,9 @@ private:
   tree pass_pointer (const place &p);
   tree pass_field (size_t n, tree field);
   tree pass_descriptor (size_t n);
+  void pass_vector (const place &p, tree local);
+  tree pass_leaf (const place &p);
+  tree pass_aggregate (const place &p);
   tree object (size_t n);
   bool is_passed_field (tree t, size_t *n) const;
   tree replace_field (tree t);
@@ -78,6 +83,11 @@ capturer::capturer (tree body, const region_state &r)
   m_uses = find_uses (m_body, *this);
   if (m_uses.has_calls)
     m_uses = find_uses (m_body, *this);
+  if (!lang_GNU_Fortran () && r.d.defaults != default_rule::none)
+    {
+      r.views.introduce (m_body, *this, m_uses);
+      m_uses = find_uses (m_body, *this);
+    }
   m_stand_ins.resize (m_uses.places.size ());
 }
 
@@ -111,6 +121,8 @@ capturer::can_split (const place &p) const
   tree type = TREE_TYPE (p.object);
   if (TREE_CODE (type) != POINTER_TYPE)
     return true;
+  if (m_region.views.has (p.var))
+    return p.name.fields.empty ();
   if (const data_item *target = item_on_target (m_region, p.name))
     return target->kind != ACCRT_DEVICEPTR && target->kind != ACCRT_POINTER_AT;
   if (lang_GNU_Fortran ())
@@ -157,7 +169,9 @@ capturer::may_change_unseen (const place &p) const
           && is_visibly_mapped (m_region, p)))
     return true;
   if (!p.name.fields.empty ())
-    return m_uses.stored_fields.count (p.name.fields.back ());
+    return m_uses.stored_fields.count (p.name.fields.back ())
+           || m_uses.stored_types.count (
+               TYPE_MAIN_VARIANT (DECL_CONTEXT (p.name.fields.back ())));
   return !lang_GNU_Fortran () && m_region.scope.is_pointed_to (p.var)
          && m_uses.stored_types.count (TYPE_MAIN_VARIANT (type));
 }
@@ -290,6 +304,92 @@ capturer::pass_descriptor (size_t n)
   return local;
 }
 
+/* Make LOCAL a std::vector that has the device copy of P's elements.  */
+
+void
+capturer::pass_vector (const place &p, tree local)
+{
+  vector_members host (p.object), own (local);
+  int word;
+  tree first
+      = pass (build_guarded (p.guard, host.first), p.name.text (), &word);
+  map_elements (m_region, p, word);
+
+  tree each = TYPE_SIZE_UNIT (TREE_TYPE (TREE_TYPE (first)));
+  tree bytes
+      = fold_build2 (POINTER_DIFF_EXPR, ssizetype, host.end, host.first);
+  tree count
+      = pass (build_guarded (
+                  p.guard, size_binop (EXACT_DIV_EXPR,
+                                       fold_convert (sizetype, bytes), each)),
+              "");
+  tree end = m_start.save (
+      fold_build_pointer_plus (first, size_binop (MULT_EXPR, count, each)));
+  m_start.assign (own.first, first);
+  m_start.assign (own.end, end);
+  m_start.assign (own.limit, end);
+  if (p.may_change ())
+    m_end.add (build_if (
+        fold_build2 (NE_EXPR, boolean_type_node, own.end, end),
+        build_stop (m_region.d.loc,
+                    "'" + p.name.text ()
+                        + "' cannot be resized in a compute construct")));
+}
+
+/* The value of P, a scalar or a pointer inside an aggregate.  */
+
+tree
+capturer::pass_leaf (const place &p)
+{
+  tree type = TREE_TYPE (p.object);
+  if (!POINTER_TYPE_P (type))
+    return pass_value (p);
+
+  place target = target_of (p);
+  if (TREE_CODE (type) != REFERENCE_TYPE
+      || !vector_members (target.object).first)
+    return pass_pointer (p);
+  target.uses = USE_ESCAPE;
+  return address_of (pass_aggregate (target));
+}
+
+/* Whether P is as good as a copy of it: no other name leads to it, and its
+   address does not matter.  */
+
+bool
+is_mere_value (const region_state &r, const place &p)
+{
+  tree type = TREE_TYPE (p.object);
+  if (lang_GNU_Fortran () || TREE_CODE (type) != RECORD_TYPE
+      || p.may_change ())
+    return false;
+  if (is_closure (type))
+    return true;
+  return !TREE_ADDRESSABLE (type)
+         && (is_firstprivate (r, p)
+             || (TREE_CODE (p.object) == PARM_DECL
+                 && !is_visibly_mapped (r, p)));
+}
+
+tree
+capturer::pass_aggregate (const place &p)
+{
+  std::vector<place> from, to;
+  if (!(is_mere_value (m_region, p) || vector_members (p.object).first)
+      || !find_leaves (p, from))
+    return pass_address (p, false);
+
+  place local;
+  local.object = m_start.local (TREE_TYPE (p.object), p.var);
+  find_leaves (local, to);
+  for (size_t i = 0; i < from.size (); i++)
+    if (AGGREGATE_TYPE_P (TREE_TYPE (from[i].object)))
+      pass_vector (from[i], to[i].object);
+    else
+      m_start.assign (to[i].object, pass_leaf (from[i]));
+  return local.object;
+}
+
 tree
 capturer::object (size_t n)
 {
@@ -306,7 +406,7 @@ capturer::object (size_t n)
   else if (is_scalar_type (type))
     object = pass_scalar (p);
   else
-    object = pass_address (p, false);
+    object = pass_aggregate (p);
   return object;
 }
 

@@ -3,6 +3,8 @@
 
 #include "gcc/lower/language.h"
 
+#include "gcc/lower/members.h"
+
 bool
 is_by_reference (tree t)
 {
@@ -103,21 +105,26 @@ only_reads_argument (tree function_type, unsigned n)
     }
 
   tree parameter = chain_index ((int) n, TYPE_ARG_TYPES (function_type));
-  if (!parameter || TREE_CODE (TREE_VALUE (parameter)) != REFERENCE_TYPE)
+  bool is_object = n == 0 && TREE_CODE (function_type) == METHOD_TYPE;
+  if (!parameter
+      || (TREE_CODE (TREE_VALUE (parameter)) != REFERENCE_TYPE && !is_object))
     return false;
-  tree type = TREE_TYPE (TREE_VALUE (parameter));
-  return TYPE_READONLY (type) && !RECORD_OR_UNION_TYPE_P (type);
+  return is_constant_type (TREE_TYPE (TREE_VALUE (parameter)));
+}
+
+bool
+is_constant_type (tree type)
+{
+  return TYPE_READONLY (strip_array_types (type))
+         && !(lang_GNU_CXX () && has_mutable_member (type));
 }
 
 bool
 is_constant_object (tree var)
 {
   if (!lang_GNU_Fortran ())
-    {
-      tree type
-          = TREE_TYPE (is_this (var) ? build_target (var) : object_of (var));
-      return TYPE_READONLY (strip_array_types (type));
-    }
+    return is_constant_type (
+        TREE_TYPE (is_this (var) ? build_target (var) : object_of (var)));
 
   var = user_variable (var);
   if (TREE_CODE (var) != PARM_DECL)
@@ -128,6 +135,15 @@ is_constant_object (tree var)
   for (tree p = DECL_ARGUMENTS (function); p && p != var; p = DECL_CHAIN (p))
     n++;
   return only_reads_argument (TREE_TYPE (function), n);
+}
+
+bool
+may_be_mapped (tree object)
+{
+  if (!DECL_P (object))
+    return REFERENCE_CLASS_P (object);
+  return is_global_var (object) || TREE_ADDRESSABLE (object)
+         || (is_variable (object) && DECL_HAS_VALUE_EXPR_P (object));
 }
 
 bool

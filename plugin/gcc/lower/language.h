@@ -32,12 +32,19 @@ tree user_variable (tree var);
 /* Whether the compiler made VAR for its own use.  */
 bool is_temporary (tree var);
 
+/* Whether no part of an object of TYPE can be changed.  */
+bool is_constant_type (tree type);
+
 /* Whether VAR's object may lie in memory that cannot be written.  */
 bool is_constant_object (tree var);
 
-/* Whether FUNCTION_TYPE's argument number N is a reference that is only read
-   through.  */
+/* Whether FUNCTION_TYPE's argument number N is a reference, or 'this', that is
+   only read through.  */
 bool only_reads_argument (tree function_type, unsigned n);
+
+/* Whether the lvalue OBJECT is in memory, where a clause may have mapped it.
+ */
+bool may_be_mapped (tree object);
 
 /* Whether FIELD points to the object in a Fortran polymorphic variable.  */
 bool is_class_data (tree field);

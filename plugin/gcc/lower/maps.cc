@@ -84,16 +84,6 @@ can_point (tree object)
          || is_descriptor (TREE_TYPE (object));
 }
 
-/* Nothing can have mapped a pointer that lives in a register.  */
-
-static bool
-may_be_mapped (tree holder)
-{
-  if (!DECL_P (holder))
-    return REFERENCE_CLASS_P (holder);
-  return is_global_var (holder) || TREE_ADDRESSABLE (holder);
-}
-
 /* Complete ITEM, on OBJECT, from the clauses that continue it at NEXT.  */
 
 static void

@@ -69,11 +69,11 @@ lower_inside (tree body, const directive &d, const reduction_plan &plan,
 }
 
 /* Make the function of the construct with the clauses D and BODY.  Fill in its
-   WORDS and the TABLE of clauses that feed them.  */
+   WORDS, their VIEWS and the TABLE of clauses that feed them.  */
 
 static region_spec
 outline (directive &d, tree body, const host_scope &scope, region_words &words,
-         clause_table &table)
+         pointer_views &views, clause_table &table)
 {
   region_spec spec;
   spec.loc = d.loc;
@@ -82,7 +82,7 @@ outline (directive &d, tree body, const host_scope &scope, region_words &words,
     spec.size[i] = pass_size (d.size[i], words, {});
   reduction_plan plan = plan_reductions (d, body);
 
-  region_state state = { d, scope, plan, table, words };
+  region_state state = { d, scope, plan, table, words, views };
   std::vector<cached_array> cached = find_cached_arrays (body);
   add_implicit_privates (body, state);
 
@@ -104,18 +104,21 @@ lower_compute_construct (tree construct, const host_scope &scope)
   directive d = read_directive (construct);
   clause_table table (d);
   region_words words;
-  region_spec spec = outline (d, OMP_BODY (construct), scope, words, table);
+  pointer_views views;
+  region_spec spec
+      = outline (d, OMP_BODY (construct), scope, words, views, table);
   tree region = declare_region (spec);
   cgraph_node::add_new_function (spec.function, false);
 
   code_block block (d.loc);
-  tree offload = emit_condition (block, d);
+  tree condition = emit_condition (block, d);
+  tree offload = condition ? condition : integer_one_node;
   tree queue = emit_queue (block, d);
+  emit_wait (block, d, table, queue);
+  views.emit (block, table.descriptor (), queue, offload);
   tree arguments = words.emit (block);
   table.emit (block);
-  emit_wait (block, d, table, queue);
   block.append (
-      table.call ("accrt_compute", { region, arguments, queue,
-                                     offload ? offload : integer_one_node }));
+      table.call ("accrt_compute", { region, arguments, queue, offload }));
   return block.finish ();
 }

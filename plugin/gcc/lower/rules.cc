@@ -2,6 +2,8 @@
 
 #include "gcc/lower/rules.h"
 
+#include "gcc/lower/members.h"
+
 #include "gcc/lower/declare.h"
 #include "gcc/report.h"
 
@@ -125,7 +127,9 @@ implicit_kind (const region_state &r, const place &p, bool on_target)
 
   /* 'intent(in)' on a Fortran pointer says nothing about its target.  */
   bool stays
-      = on_target ? is_allocatable (p.var) && is_constant_object (p.var)
+      = on_target ? (lang_GNU_Fortran ()
+                         ? is_allocatable (p.var) && is_constant_object (p.var)
+                         : is_constant_type (TREE_TYPE (type)))
                   : !p.may_change ()
                         || (p.pointer_depth < 0 && is_constant_object (p.var));
   return stays ? ACCRT_COPYIN : ACCRT_COPY;
@@ -199,8 +203,38 @@ map_object (const region_state &r, const place &p, int word, bool is_result)
   r.table.add (item, word);
 }
 
+/* The host's pointers are of no use on the device.  So if the directive itself
+   makes a copy of P, attach those in it whose targets are present.  */
+
+static void
+attach_in_new_copy (const region_state &r, const place &p)
+{
+  std::vector<place> leaves;
+  if (lang_GNU_Fortran () || TREE_CODE (TREE_TYPE (p.object)) == ARRAY_TYPE)
+    return;
+  find_leaves (p, leaves);
+
+  auto attach = [&] (tree pointer, tree base) {
+    data_item link = attachment (ACCRT_ATTACH, pointer);
+    link.flags |= ACCRT_FALLBACK;
+    link.guard = build_both (p.guard, build_is_nonzero (pointer));
+    link.base = base;
+    r.table.add (link);
+  };
+  for (const place &leaf : leaves)
+    if (POINTER_TYPE_P (TREE_TYPE (leaf.object)))
+      attach (leaf.object, NULL_TREE);
+    else
+      {
+        vector_members v (leaf.object);
+        for (tree pointer : { v.first, v.end, v.limit })
+          if (pointer)
+            attach (pointer, v.first);
+      }
+}
+
 /* A reference, or a Fortran pointer or allocatable, stands for its target,
- * which is copied.  */
+   which is copied.  */
 
 static data_item
 sized_target_item (const region_state &r, const place &p)
@@ -243,6 +277,16 @@ pointer_item (const region_state &r, const place &p)
   return item;
 }
 
+/* Whether P is a reference, or the 'this' that a lambda has captured.  */
+
+static bool
+stands_for_object (const place &p)
+{
+  return TREE_CODE (TREE_TYPE (p.object)) == REFERENCE_TYPE
+         || (!p.name.fields.empty ()
+             && has_name (p.name.fields.back (), "__this"));
+}
+
 void
 map_target (const region_state &r, const place &p, int word)
 {
@@ -251,21 +295,40 @@ map_target (const region_state &r, const place &p, int word)
       || (POINTER_TYPE_P (type) && FUNC_OR_METHOD_TYPE_P (TREE_TYPE (type))))
     return;
 
-  bool has_extent = is_descriptor (type) || TREE_CODE (type) == REFERENCE_TYPE
-                    || (lang_GNU_Fortran () && !is_temporary (p.var)
-                        && !VOID_TYPE_P (TREE_TYPE (type)));
+  bool has_extent
+      = is_descriptor (type)
+        || (stands_for_object (p) && COMPLETE_TYPE_P (TREE_TYPE (type)))
+        || (lang_GNU_Fortran () && !is_temporary (p.var)
+            && !VOID_TYPE_P (TREE_TYPE (type)));
   if (has_extent)
     r.table.add (sized_target_item (r, p), word);
-  else if (!is_firstprivate (r, p) || item_on_target (r, p.name))
+  else if (!is_firstprivate (r, p) || !p.name.fields.empty ()
+           || item_on_target (r, p.name))
     r.table.add (pointer_item (r, p), word);
+
+  if (has_extent && !is_descriptor (type) && !item_on_target (r, p.name))
+    attach_in_new_copy (r, target_of (p));
+}
+
+void
+map_elements (const region_state &r, const place &p, int word)
+{
+  vector_members v (p.object);
+  tree size = fold_build2 (POINTER_DIFF_EXPR, ssizetype, v.end, v.first);
+  data_item item = new_item (p, ACCRT_COPY, { v.first, size });
+  item.on_target = true;
+  if (!p.may_change () || TYPE_READONLY (TREE_TYPE (p.object)))
+    item.kind = ACCRT_COPYIN;
+  if (r.d.defaults == default_rule::present)
+    item.kind = ACCRT_PRESENT;
+  report_implicit (r, p, item);
+  r.table.add (item, word);
 }
 
 void
 map_value (const region_state &r, const place &p, int word)
 {
-  /* Nothing can have mapped a variable whose address is never taken.  */
-  if (DECL_P (p.object) && !TREE_ADDRESSABLE (p.object)
-      && !is_global_var (p.object) && !DECL_HAS_VALUE_EXPR_P (p.object))
+  if (!may_be_mapped (p.object))
     return;
   r.table.drop_copies (p.name);
   r.table.add (new_item (p, ACCRT_VALUE, range_of_object (p.object)), word);
@@ -291,4 +354,13 @@ attach_members (const region_state &r, const place &p)
     if (outer.kind == ACCRT_ATTACH && p.name.contains (outer.name)
         && !(p.name == outer.name))
       r.table.add (outer);
+
+  const data_item *own = last_item (
+      r.d.data, [&] (const data_item &item) { return covers (item, p); });
+  bool is_new = own ? own->kind == ACCRT_COPY || own->kind == ACCRT_COPYIN
+                    : !is_visibly_mapped (r, p) && !is_firstprivate (r, p)
+                          && r.d.defaults != default_rule::present;
+  if (is_new && AGGREGATE_TYPE_P (TREE_TYPE (p.object))
+      && !(p.uses & USE_WRITE))
+    attach_in_new_copy (r, p);
 }

@@ -6,7 +6,7 @@
 #include "gcc/lower/reductions.h"
 #include "gcc/lower/runtime.h"
 #include "gcc/lower/scope.h"
-#include "gcc/lower/uses.h"
+#include "gcc/lower/views.h"
 #include "gcc/lower/words.h"
 
 /* One compute construct, as it is being lowered.  */
@@ -17,6 +17,7 @@ struct region_state
   const reduction_plan &reductions;
   clause_table &table;
   region_words &words;
+  pointer_views &views;
 };
 
 /* The item, of the construct itself or else of the nearest around it, that is
@@ -52,6 +53,9 @@ void map_object (const region_state &r, const place &p, int word,
  */
 void map_target (const region_state &r, const place &p, int word);
 
+/* It points to the first element of P, a std::vector.  */
+void map_elements (const region_state &r, const place &p, int word);
+
 /* It holds the value of the scalar P, which the region does not change.  */
 void map_value (const region_state &r, const place &p, int word);
 
@@ -60,7 +64,8 @@ void map_value (const region_state &r, const place &p, int word);
 void attach_target (const region_state &r, const place &p);
 
 /* Attach the pointers inside P, or inside its target, whose targets the
-   constructs around have mapped.  P's own copy may be new.  */
+   constructs around have mapped; or all that can be, if P's own copy is new.
+ */
 void attach_members (const region_state &r, const place &p);
 
 #endif

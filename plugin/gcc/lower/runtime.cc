@@ -6,12 +6,13 @@
 #include "gcc/record.h"
 
 tree
-build_runtime_call (const char *function, std::vector<tree> args)
+build_runtime_call (const char *function, std::vector<tree> args, tree result)
 {
   for (tree &arg : args)
-    arg = fold_convert (POINTER_TYPE_P (TREE_TYPE (arg)) ? ptr_type_node : integer_type_node,
+    arg = fold_convert (POINTER_TYPE_P (TREE_TYPE (arg)) ? ptr_type_node
+                                                         : integer_type_node,
                         unshare_expr (arg));
-  return device::build_host_call (function, void_type_node, args);
+  return device::build_host_call (function, result, args);
 }
 
 data_item
@@ -118,22 +119,28 @@ element_flag (const data_item &item)
 }
 
 tree
-clause_table::build_descriptor () const
+clause_table::descriptor () const
 {
+  if (m_descriptor)
+    return m_descriptor;
   record clauses (m_entries.size () * sizeof (accrt_clause));
   size_t at = 0;
   for (const entry &e : m_entries)
     {
-      clauses.set_string (at + offsetof (accrt_clause, name), e.item.name.text ().c_str ());
+      clauses.set_string (at + offsetof (accrt_clause, name),
+                          e.item.name.text ().c_str ());
       clauses.set_number (at + offsetof (accrt_clause, kind), e.item.kind);
-      clauses.set_number (at + offsetof (accrt_clause, flags), e.item.flags | element_flag (e.item));
-      clauses.set_number (at + offsetof (accrt_clause, arg), (uint32_t) e.word);
+      clauses.set_number (at + offsetof (accrt_clause, flags),
+                          e.item.flags | element_flag (e.item));
+      clauses.set_number (at + offsetof (accrt_clause, arg),
+                          (uint32_t) e.word);
       at += sizeof (accrt_clause);
     }
 
   expanded_location start = expand_location (m_loc);
   record d (sizeof (accrt_directive));
-  d.set_string (offsetof (accrt_directive, file), start.file ? start.file : "");
+  d.set_string (offsetof (accrt_directive, file),
+                start.file ? start.file : "");
   d.set_string (offsetof (accrt_directive, function),
                 lang_hooks.decl_printable_name (current_function_decl, 0));
   d.set_number (offsetof (accrt_directive, line), start.line);
@@ -142,7 +149,8 @@ clause_table::build_descriptor () const
   d.set_number (offsetof (accrt_directive, construct), m_construct);
   d.set_number (offsetof (accrt_directive, nclauses), m_entries.size ());
   d.set (offsetof (accrt_directive, clauses), clauses.emit ("accrt_clauses"));
-  return d.emit ("accrt_directive");
+  m_descriptor = d.emit ("accrt_directive");
+  return m_descriptor;
 }
 
 /* The member at OFFSET of operand N.  They all have the size of a pointer.  */
@@ -172,7 +180,6 @@ clause_table::emit_operand (code_block &block, size_t n) const
 void
 clause_table::emit (code_block &block, tree condition)
 {
-  m_descriptor = build_descriptor ();
   if (m_entries.empty ())
     return;
 
@@ -193,7 +200,7 @@ tree
 clause_table::call (const char *function, std::vector<tree> args) const
 {
   args.insert (args.begin (),
-               { m_descriptor,
+               { descriptor (),
                  m_operands ? address_of (m_operands) : null_pointer_node });
   tree call = build_runtime_call (function, args);
   SET_EXPR_LOCATION (call, m_loc);

@@ -23,7 +23,7 @@ public:
   void drop_copies (const designator &name);
 
   /* Declare the operands in BLOCK, and evaluate them if CONDITION, which may
-     be null, holds.  After that, nothing can be added.  */
+     be null, holds.  */
   void emit (code_block &block, tree condition = NULL_TREE);
 
   /* A call of FUNCTION on the directive, the operands and ARGS.  */
@@ -32,15 +32,9 @@ public:
   /* The items, with the operands as their ranges and bases.  */
   std::vector<data_item> evaluated_items () const;
 
-  /* The address of the static accrt_directive.  */
-  tree
-  descriptor () const
-  {
-    return m_descriptor;
-  }
-
-  /* The same, for a table whose operands are not wanted.  */
-  tree build_descriptor () const;
+  /* The address of the static accrt_directive.  After that, nothing can be
+     added.  */
+  tree descriptor () const;
 
 private:
   struct entry
@@ -56,15 +50,16 @@ private:
   location_t m_end;
   accrt_construct m_construct;
   std::vector<entry> m_entries;
-  tree m_descriptor = NULL_TREE;
+  mutable tree m_descriptor = NULL_TREE;
   tree m_operands = NULL_TREE;
 };
 
 /* The item that attaches or detaches HOLDER, a pointer or descriptor.  */
 data_item attachment (accrt_clause_kind kind, tree holder);
 
-/* A call of libaccrt's FUNCTION, which returns nothing.  */
-tree build_runtime_call (const char *function, std::vector<tree> args);
+/* A call of libaccrt's FUNCTION, which takes pointers and ints.  */
+tree build_runtime_call (const char *function, std::vector<tree> args,
+                         tree result = void_type_node);
 
 /* A new array of COUNT argument words in BLOCK; return its address.  */
 tree declare_words (code_block &block, size_t count);
@@ -75,7 +70,7 @@ tree emit_condition (code_block &block, const directive &d);
 /* Evaluate D's 'async' clause in BLOCK, and return the queue.  */
 tree emit_queue (code_block &block, const directive &d);
 
-/* Make QUEUE wait as D asks.  TABLE has been emitted.  */
+/* Make QUEUE wait as D asks.  TABLE is complete.  */
 void emit_wait (code_block &block, const directive &d,
                 const clause_table &table, tree queue);
 

@@ -119,8 +119,7 @@ read_finder::assigns (tree statement, tree var)
       break;
     default:
       /* C++ has a wrapper of its own for statements.  */
-      if (strcmp (get_tree_code_name (TREE_CODE (statement)), "expr_stmt")
-          != 0)
+      if (!is_front_end_code (statement, "expr_stmt"))
         return false;
     }
 

@@ -41,6 +41,13 @@ code_block::save (tree value, tree model)
 }
 
 void
+code_block::take_variables (code_block &other)
+{
+  m_variables = chainon (other.m_variables, m_variables);
+  other.m_variables = NULL_TREE;
+}
+
+void
 code_block::add (tree statement)
 {
   append (unshare_expr (statement));
@@ -207,12 +214,19 @@ has_prefix (tree decl, const char *prefix)
          && startswith (IDENTIFIER_POINTER (DECL_NAME (decl)), prefix);
 }
 
+bool
+is_front_end_code (tree t, const char *name)
+{
+  return TREE_CODE (t) > LAST_AND_UNUSED_TREE_CODE
+         && strcmp (get_tree_code_name (TREE_CODE (t)), name) == 0;
+}
+
 tree
 bare_statement (tree t)
 {
   while (TREE_CODE (t) == CLEANUP_POINT_EXPR
          || (CONVERT_EXPR_P (t) && VOID_TYPE_P (TREE_TYPE (t)))
-         || strcmp (get_tree_code_name (TREE_CODE (t)), "expr_stmt") == 0)
+         || is_front_end_code (t, "expr_stmt"))
     t = TREE_OPERAND (t, 0);
   return t;
 }
@@ -349,7 +363,13 @@ add_declarations (tree t, std::set<tree> &decls)
       decls.insert (CASE_LABEL (t));
       break;
     default:
-      break;
+      /* C++ has a placeholder for the object that a call initialises.  */
+      if (is_front_end_code (t, "aggr_init_expr")
+          && VAR_P (TREE_OPERAND (t, 2)))
+        decls.insert (TREE_OPERAND (t, 2));
+      else if (is_front_end_code (t, "vec_init_expr") && TREE_OPERAND (t, 0)
+               && VAR_P (TREE_OPERAND (t, 0)))
+        decls.insert (TREE_OPERAND (t, 0));
     }
 }
 

@@ -20,6 +20,9 @@ public:
   /* VALUE as it is now: a constant, or a new variable that holds it.  */
   tree save (tree value, tree model = NULL_TREE);
 
+  /* Declare the variables of OTHER, which has no statements, here instead.  */
+  void take_variables (code_block &other);
+
   /* These two copy their operands, which the caller may so use again.  */
   void add (tree statement);
   void assign (tree target, tree value);
@@ -71,6 +74,9 @@ tree build_member (tree object, tree field);
 tree build_raw_access (tree type, tree pointer, size_t offset);
 
 tree strip_conversions (tree expr);
+
+/* Whether T has the tree code NAME, which only a front end knows.  */
+bool is_front_end_code (tree t, const char *name);
 
 /* T without what C and C++ wrap around a statement or a condition.  */
 tree bare_statement (tree t);

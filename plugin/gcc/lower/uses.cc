@@ -2,6 +2,8 @@
 
 #include "gcc/lower/uses.h"
 
+#include "gcc/lower/members.h"
+
 #include "calls.h"
 
 static bool
@@ -21,9 +23,7 @@ whole_variable (tree var)
   return p;
 }
 
-/* The pointer that T is the whole target of, or null.  */
-
-static tree
+tree
 pointer_to (tree t)
 {
   if (TREE_CODE (t) != INDIRECT_REF)
@@ -37,14 +37,20 @@ pointer_to (tree t)
              : NULL_TREE;
 }
 
-static bool
-is_separable (tree field)
+place
+target_of (place p)
 {
-  return TREE_CODE (DECL_CONTEXT (field)) == RECORD_TYPE
-         && !is_descriptor (DECL_CONTEXT (field))
-         && !DECL_BIT_FIELD_TYPE (field) && !DECL_PACKED (field)
-         && DECL_SIZE (field) && TREE_CODE (DECL_SIZE (field)) == INTEGER_CST
-         && TREE_CODE (DECL_FIELD_OFFSET (field)) == INTEGER_CST;
+  p.guard = build_both (p.guard, build_is_nonzero (p.object));
+  p.pointer_depth = p.name.fields.size ();
+  p.object = build_target (p.object);
+  return p;
+}
+
+bool
+code_uses::may_store (tree field) const
+{
+  return lends_structures || stored_fields.count (field)
+         || stored_types.count (TYPE_MAIN_VARIANT (DECL_CONTEXT (field)));
 }
 
 bool
@@ -77,11 +83,7 @@ place_rules::match (tree t, place *p) const
     return false;
 
   if (!direct)
-    {
-      p->guard = build_both (p->guard, build_is_nonzero (p->object));
-      p->pointer_depth = p->name.fields.size ();
-      p->object = build_target (p->object);
-    }
+    *p = target_of (*p);
   p->name.fields.push_back (TREE_OPERAND (t, 1));
   p->object = unshare_expr (t);
   return true;
@@ -145,8 +147,25 @@ use_finder::record_store (tree target)
     return;
   if (TREE_CODE (target) == COMPONENT_REF)
     found.stored_fields.insert (TREE_OPERAND (target, 1));
-  else
+  if (TREE_CODE (target) != COMPONENT_REF
+      || AGGREGATE_TYPE_P (TREE_TYPE (target)))
     found.stored_types.insert (TYPE_MAIN_VARIANT (TREE_TYPE (target)));
+}
+
+/* Whether a callee may change, through ARGUMENT, a structure that is not one
+   of the caller's variables.  */
+
+bool
+lends_structure (tree argument)
+{
+  tree formal = TREE_TYPE (argument);
+  argument = strip_conversions (argument);
+  if (!POINTER_TYPE_P (formal) || !POINTER_TYPE_P (TREE_TYPE (argument))
+      || (TREE_CODE (argument) == ADDR_EXPR
+          && DECL_P (outermost_object (TREE_OPERAND (argument, 0)))))
+    return false;
+  return RECORD_OR_UNION_TYPE_P (TREE_TYPE (TREE_TYPE (argument)))
+         && !is_constant_type (TREE_TYPE (formal));
 }
 
 /* T is a value.  If it is an address, the object there gets USE.  */
@@ -157,30 +176,44 @@ use_finder::visit_pointer (tree t, unsigned use)
   place p;
   t = strip_conversions (t);
   if (TREE_CODE (t) == ADDR_EXPR)
-    visit (TREE_OPERAND (t, 0), use);
+    {
+      tree object = TREE_OPERAND (t, 0);
+      if (TREE_CODE (object) == COMPONENT_REF)
+        found.addressed_fields.insert (TREE_OPERAND (object, 1));
+      visit (object, use);
+    }
   else if (m_rules.match_reference (t, &p))
     record (p, use);
   else
     visit (t, USE_READ);
 }
 
+/* C++ has calls of its own, for constructors, with the same operands.  */
+
 void
 use_finder::visit_call (tree call)
 {
-  tree function = CALL_EXPR_FN (call);
+  const int first_argument = 3;
+  tree function = TREE_OPERAND (call, 1);
   if (!function)
     return visit_operands (call, USE_READ, USE_READ);
 
-  tree callee = get_callee_fndecl (call);
-  if (!(call_expr_flags (call) & ECF_CONST)
-      && !(callee && (fndecl_built_in_p (callee) || DECL_ARTIFICIAL (callee))))
-    found.has_calls = true;
-
+  tree callee
+      = TREE_CODE (call) == CALL_EXPR ? get_callee_fndecl (call) : NULL_TREE;
+  found.has_calls
+      |= !callee
+         || !(flags_from_decl_or_type (callee) & ECF_CONST
+              || fndecl_built_in_p (callee) || DECL_ARTIFICIAL (callee));
   visit (function, USE_READ);
+
   tree type = TREE_TYPE (callee ? callee : TREE_TYPE (function));
-  for (int i = 0; i < call_expr_nargs (call); i++)
-    visit_pointer (CALL_EXPR_ARG (call, i),
-                   only_reads_argument (type, i) ? USE_LEND : USE_ESCAPE);
+  for (int i = first_argument; i < TREE_OPERAND_LENGTH (call); i++)
+    {
+      tree argument = TREE_OPERAND (call, i);
+      bool only_read = only_reads_argument (type, i - first_argument);
+      found.lends_structures |= !only_read && lends_structure (argument);
+      visit_pointer (argument, only_read ? USE_LEND : USE_ESCAPE);
+    }
 }
 
 void
@@ -209,8 +242,7 @@ use_finder::visit (tree t, unsigned use)
 
   switch (TREE_CODE (t))
     {
-    case CALL_EXPR:
-      return visit_call (t);
+
     case INIT_EXPR:
     case MODIFY_EXPR:
       record_store (TREE_OPERAND (t, 0));
@@ -228,8 +260,8 @@ use_finder::visit (tree t, unsigned use)
     case NOP_EXPR:
       return visit_operands (t, use, use);
     default:
-      /* C++ has calls of its own, for constructors.  */
-      found.has_calls |= VL_EXP_CLASS_P (t);
+      if (VL_EXP_CLASS_P (t))
+        return visit_call (t);
       return visit_operands (t, handled_component_p (t) ? use : USE_READ,
                              USE_READ);
     }

@@ -34,6 +34,9 @@ struct place
   }
 };
 
+/* What the pointer or reference P points to.  */
+place target_of (place p);
+
 /* Which lvalues count as places.  */
 class place_rules
 {
@@ -64,10 +67,22 @@ struct code_uses
   /* Whether it calls a function that may touch any global variable.  */
   bool has_calls = false;
 
-  /* What it stores through pointers: scalars of these types; these fields.  */
+  /* What it stores through pointers: objects of these types; these fields.  */
   std::set<tree> stored_types;
   std::set<tree> stored_fields;
+
+  /* The fields whose address it takes, in any object.  */
+  std::set<tree> addressed_fields;
+
+  /* Whether it lets a function change some structure.  */
+  bool lends_structures = false;
+
+  /* Whether it may change FIELD in some object that it has a pointer to.  */
+  bool may_store (tree field) const;
 };
+
+/* The pointer that T is the whole target of, or null.  */
+tree pointer_to (tree t);
 
 code_uses find_uses (tree code, const place_rules &rules);
 

@@ -1,0 +1,136 @@
+/* The scalars and pointers that structures and classes are made of.  */
+
+#include "gcc/lower/members.h"
+
+static const size_t max_leaves = 64;
+static const int max_elements = 16;
+
+static std::vector<tree>
+fields_of (tree type)
+{
+  std::vector<tree> fields;
+  if (RECORD_OR_UNION_TYPE_P (type))
+    for (tree f = TYPE_FIELDS (TYPE_MAIN_VARIANT (type)); f;
+         f = DECL_CHAIN (f))
+      if (TREE_CODE (f) == FIELD_DECL)
+        fields.push_back (f);
+  return fields;
+}
+
+bool
+is_separable (tree field)
+{
+  return TREE_CODE (DECL_CONTEXT (field)) == RECORD_TYPE
+         && !is_descriptor (DECL_CONTEXT (field))
+         && !DECL_BIT_FIELD_TYPE (field) && !DECL_PACKED (field)
+         && DECL_SIZE (field) && TREE_CODE (DECL_SIZE (field)) == INTEGER_CST
+         && TREE_CODE (DECL_FIELD_OFFSET (field)) == INTEGER_CST;
+}
+
+/* The flag is the one that C++ calls DECL_MUTABLE_P.  */
+
+bool
+has_mutable_member (tree type)
+{
+  std::vector<tree> fields = fields_of (strip_array_types (type));
+  return std::any_of (fields.begin (), fields.end (), [] (tree field) {
+    return DECL_LANG_FLAG_0 (field) || has_mutable_member (TREE_TYPE (field));
+  });
+}
+
+/* The flag is the one that C++ calls IDENTIFIER_LAMBDA_P.  */
+
+bool
+is_closure (tree type)
+{
+  tree name = lang_GNU_CXX () && TREE_CODE (type) == RECORD_TYPE
+                  ? TYPE_IDENTIFIER (TYPE_MAIN_VARIANT (type))
+                  : NULL_TREE;
+  return name && IDENTIFIER_ANON_P (name) && TREE_PROTECTED (name);
+}
+
+static bool
+is_named_vector (tree type)
+{
+  tree decl = TYPE_NAME (TYPE_MAIN_VARIANT (type));
+  return decl && DECL_P (decl) && has_name (decl, "vector")
+         && DECL_CONTEXT (decl)
+         && TREE_CODE (DECL_CONTEXT (decl)) == NAMESPACE_DECL
+         && has_name (DECL_CONTEXT (decl), "std");
+}
+
+/* The pointer called NAME in OBJECT, at any depth, or null.  */
+
+static tree
+find_pointer (tree object, const char *name)
+{
+  for (tree field : fields_of (TREE_TYPE (object)))
+    {
+      tree member = build_member (object, field);
+      if (has_name (field, name) && POINTER_TYPE_P (TREE_TYPE (field)))
+        return member;
+      if (tree inner = find_pointer (member, name))
+        return inner;
+    }
+  return NULL_TREE;
+}
+
+/* One whose allocator has a state is left alone.  */
+
+vector_members::vector_members (tree object)
+{
+  tree type = TREE_TYPE (object);
+  if (!lang_GNU_CXX () || TREE_CODE (type) != RECORD_TYPE
+      || !is_named_vector (type)
+      || int_size_in_bytes (type) != 3 * sizeof (void *))
+    return;
+  first = find_pointer (object, "_M_start");
+  end = find_pointer (object, "_M_finish");
+  limit = find_pointer (object, "_M_end_of_storage");
+}
+
+static bool
+find_elements (const place &p, std::vector<place> &leaves)
+{
+  int64_t size = int_size_in_bytes (TREE_TYPE (p.object));
+  int64_t each = int_size_in_bytes (TREE_TYPE (TREE_TYPE (p.object)));
+  if (size < 0 || each <= 0 || size / each > max_elements)
+    return false;
+
+  bool complete = true;
+  place element = p;
+  element.name.in_element = true;
+  for (int64_t i = 0; i < size / each; i++)
+    {
+      element.object = build_element (p.object, i);
+      complete &= find_leaves (element, leaves);
+    }
+  return complete;
+}
+
+bool
+find_leaves (const place &p, std::vector<place> &leaves)
+{
+  tree type = TREE_TYPE (p.object);
+  if (TYPE_VOLATILE (type) || leaves.size () == max_leaves)
+    return false;
+  if (is_scalar_type (type) || POINTER_TYPE_P (type)
+      || vector_members (p.object).first)
+    {
+      leaves.push_back (p);
+      return int_size_in_bytes (type) <= (int) sizeof (uint64_t)
+             || !SCALAR_FLOAT_TYPE_P (type);
+    }
+  if (TREE_CODE (type) == ARRAY_TYPE)
+    return find_elements (p, leaves);
+
+  bool complete = TREE_CODE (type) == RECORD_TYPE;
+  for (tree field : fields_of (type))
+    {
+      place member = p;
+      member.object = build_member (p.object, field);
+      member.name.fields.push_back (field);
+      complete &= is_separable (field) && find_leaves (member, leaves);
+    }
+  return complete;
+}

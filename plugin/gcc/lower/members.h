@@ -1,0 +1,31 @@
+/* The scalars and pointers that structures and classes are made of.  */
+
+#ifndef ACCPLUGIN_GCC_LOWER_MEMBERS_H
+#define ACCPLUGIN_GCC_LOWER_MEMBERS_H
+
+#include "gcc/lower/uses.h"
+
+/* Whether FIELD is made of whole bytes of its own, at a fixed place.  */
+bool is_separable (tree field);
+
+/* Whether a constant object of TYPE has members that may still change.  */
+bool has_mutable_member (tree type);
+
+/* Whether TYPE is that of a lambda.  */
+bool is_closure (tree type);
+
+/* The pointers of a std::vector.  They are null for any other object.  */
+struct vector_members
+{
+  explicit vector_members (tree object);
+
+  tree first = NULL_TREE;
+  tree end = NULL_TREE;
+  tree limit = NULL_TREE; /* The end of its capacity.  */
+};
+
+/* Append to LEAVES the scalars, pointers and std::vectors that P consists of.
+   Return false if that is not all of it, or if they are too many to pass.  */
+bool find_leaves (const place &p, std::vector<place> &leaves);
+
+#endif
