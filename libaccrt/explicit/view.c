@@ -121,6 +121,13 @@ accrt_job_view (struct accrt_job *job, struct accrt_view *view)
             ? present_find (&c->dev->present, range_at (view->host, 1))
             : present_find_target (&c->dev->present, view->host);
 
+  /* A structure does not have a copy just because its first member has.  */
+  struct range whole = range_at (view->host, view->element);
+  if ((view->flags & ACCRT_VIEW_OR_VALUE) && (copy || m)
+      && !range_contains (copy ? section_span (&copy->section) : m->host,
+                          whole))
+    copy = NULL, m = NULL;
+
   view->found = copy || m;
   view->packed = view->offset = 0;
   if (copy)

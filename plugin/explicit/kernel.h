@@ -180,7 +180,7 @@ bool is_address (const struct ir_stmt *s, unsigned i);
 
 void place_shared_buffers (struct explicit_kernel *k);
 
-/* Global and constant memory (objects.c, locate.c, packed.c).  */
+/* Global and constant memory (objects.c, bounds.c, locate.c, packed.c).  */
 
 void find_objects (struct explicit_kernel *k);
 
@@ -194,6 +194,8 @@ struct object *object_of_root (const struct explicit_kernel *k,
    them, with the extents of its copy.  */
 bool shape_like (struct object *object, const struct section *section);
 void check_objects (struct explicit_kernel *k);
+void check_bounds (struct subscripter *sub, const struct ir_stmt *s,
+                   const struct object *object);
 
 /* Make the launcher find the copies.  Return the condition under which none is
    packed, and no written one overlaps another.  */

@@ -1,6 +1,7 @@
 ## Regions whose source chooses the threads and the memories.
 
 libcore_la_SOURCES += \
+  plugin/explicit/bounds.c \
   plugin/explicit/box.c \
   plugin/explicit/buffer.h \
   plugin/explicit/idle.c \

@@ -59,7 +59,12 @@ enum explicit_object_flag
   /* Functions may name it too: it is the global variable of its name, or what
      that points to.  */
   EXPLICIT_GLOBAL = 1 << 5,
-  EXPLICIT_GLOBAL_POINTER = 1 << 6
+  EXPLICIT_GLOBAL_POINTER = 1 << 6,
+
+  /* Its value is needed later, so the copy is optional only if the kernel does
+     not write it.  With the second flag, there is surely no copy.  */
+  EXPLICIT_KEPT = 1 << 7,
+  EXPLICIT_UNCOPIED = 1 << 8
 };
 
 enum explicit_loop_flag

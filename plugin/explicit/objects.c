@@ -171,79 +171,6 @@ shape_like (struct object *object, const struct section *section)
   return shape->rank == section->rank && shape->element == section->element;
 }
 
-/* Sections with constant bounds.  */
-
-/* Does S run for every value of the indices around it?  If not, set *BY_INDEX
-   if a condition on one of them may be what keeps it in bounds.  */
-
-static bool
-always_runs (struct subscripter *sub, const struct ir_stmt *s, bool *by_index)
-{
-  bool always = true;
-  for (; s; s = s->list->owner)
-    {
-      for (const struct ir_stmt *t = s->prev; t; t = t->prev)
-        IR_WALK_TREE (u, t)
-          *by_index |= u->kind == IR_GOTO || u->kind == IR_TRAP;
-      if (s->kind == IR_FOR)
-        *by_index |= s->args[2]->op != IR_INT || s->args[2]->value <= 0;
-      if (s->kind != IR_IF)
-        continue;
-
-      ir_value test = look_through (sub->x.flow, s->args[0]);
-      always = false;
-      *by_index |= test->op < IR_EQ || test->op > IR_ULE;
-      for (unsigned i = 0; !*by_index && i < 2; i++)
-        {
-          const struct ir_stmt *source
-              = test->arg[i]->op == IR_VAR
-                    ? definition (sub->x.flow, test->arg[i]->var)
-                    : NULL;
-          *by_index = !follows_from_params (sub->x.flow, test->arg[i])
-                      && !(source && source->kind == IR_LOAD);
-        }
-    }
-  return always;
-}
-
-static bool
-is_over_indices (const struct poly *p)
-{
-  for (unsigned i = 0; i < p->nterms; i++)
-    if (p->terms[i].degree && !p->terms[i].atoms[0]->loop)
-      return false;
-  return true;
-}
-
-static void
-check_bounds (struct subscripter *sub, const struct ir_stmt *s,
-              const struct object *object)
-{
-  const struct section *shape = &object->shape;
-  struct layout layout = layout_of (sub, shape);
-  const struct poly *first[ACCRT_MAX_RANK], *last[ACCRT_MAX_RANK];
-  for (unsigned d = 0; d < shape->rank; d++)
-    {
-      int64_t unit = d == shape->rank - 1 ? shape->element : 1;
-      first[d] = poly_constant (shape->first[d]->value * unit);
-      last[d] = poly_constant (shape->last[d]->value * unit + unit - 1);
-    }
-
-  const struct poly *at = distance (sub, ir_use (object->pointer), s->args[0]);
-  const struct poly *excess[]
-      = { poly_sub (join_indices (shape->rank, first, layout.extent), at),
-          poly_sub (at, join_indices (shape->rank, last, layout.extent)) };
-  bool by_index = false, always = always_runs (sub, s, &by_index);
-  int64_t most;
-  for (int i = 0; i < 2 && !by_index && is_over_indices (at); i++)
-    if (upper_bound (sub, excess[i], &most) && most > 0)
-      diag (always ? DIAG_ERROR : DIAG_WARNING, s->loc,
-            "this access %s %s the section of '%s' that is on the device",
-            always ? "goes" : "may go", i ? "past" : "before", shape->name);
-}
-
-/* Uses.  */
-
 static void
 note_touch (struct explicit_kernel *k, struct memory *memory,
             const struct ir_stmt *s, ir_value address, bool writes)
@@ -263,6 +190,13 @@ note_touch (struct explicit_kernel *k, struct memory *memory,
       if (writes && (object->flags & EXPLICIT_CONSTANT))
         diag (DIAG_ERROR, s->loc, "'%s' is in constant memory",
               object->shape.name);
+      if (writes && (object->flags & EXPLICIT_UNCOPIED))
+        diag (DIAG_ERROR, s->loc,
+              "this writes '%s', which is read after kernel '%s' and has no "
+              "copy in global memory",
+              object->shape.name, k->name);
+      if (writes && (object->flags & EXPLICIT_KEPT))
+        object->flags &= ~EXPLICIT_OPTIONAL;
     }
 }
 

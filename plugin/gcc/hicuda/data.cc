@@ -93,7 +93,9 @@ allocate (code_block &block, const note &n, scope &known,
   if (is_constant || sections.size () > 1)
     call_runtime (block, n, ACCRT_ENTER_DATA, "accrt_copy_in", { s.var },
                   { sections.back ().describe (block) });
-  known.allocations[s.var].push_back ({ s, n.call, is_constant, true });
+  bool is_first = known.absent.erase (s.var);
+  known.allocations[s.var].push_back (
+      { s, n.call, is_constant, true, is_first });
 }
 
 bool
@@ -104,7 +106,7 @@ check_allocated (const note &n, tree var, const scope &known,
   bool wants_constant = n.kind == HICUDA_CONSTANT_REMOVE;
   if (a && a->is_sure
           ? a->is_constant == wants_constant
-          : f.allocated.count (var) || may_have_other_copy (var, f))
+          : known.may_have_copy (var, f) || may_have_other_copy (var, f))
     return true;
   error_at (n.loc, "%qD has no copy in %s memory here", var,
             wants_constant ? "constant" : "global");
@@ -122,7 +124,10 @@ release (code_block &block, const note &n, scope &known,
   int flags = n.kind == HICUDA_CONSTANT_REMOVE ? ACCRT_COPY_CONSTANT : 0;
   call_runtime (block, n, ACCRT_EXIT_DATA, "accrt_copy_free", { s.var },
                 { s.address (), long_constant (flags) });
-  if (known.find (s.var))
+  const allocation *a = known.find (s.var);
+  if (a && a->is_first)
+    known.absent.insert (s.var);
+  if (a)
     known.allocations[s.var].pop_back ();
 }
 

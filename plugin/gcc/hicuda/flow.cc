@@ -6,7 +6,7 @@
 namespace hicuda
 {
 
-flow::flow (tree code)
+flow::flow (tree code, bool is_kernel) : m_in_kernel (is_kernel)
 {
   add (code);
   for (size_t i = 0; i < m_steps.size (); i++)
@@ -32,16 +32,58 @@ flow::add_store (tree target)
         add (TREE_OPERAND (target, 1));
 }
 
+/* Host code may read through an address: a callee at once, and whatever keeps
+   it at any time.  In a kernel, a callee is taken to set a temporary.  */
+
 void
-flow::add_choice (tree t)
+flow::add_address (tree address, bool is_argument)
+{
+  tree object = TREE_OPERAND (address, 0), var = outermost_object (object);
+  if (!is_variable (object))
+    add_store (object);
+  if (m_in_kernel && is_argument)
+    m_steps.push_back ({ WRITE, object });
+  if (!is_variable (var) || m_in_kernel || m_in_note)
+    return;
+  if (is_argument)
+    m_steps.push_back ({ READ, var });
+  else
+    m_exposed.insert (var);
+}
+
+void
+flow::add_call (tree call)
+{
+  for_each_operand (call, [this] (tree &op) {
+    tree bare = EXPR_P (op) ? strip_conversions (op) : op;
+    if (TREE_CODE (bare) == ADDR_EXPR)
+      add_address (bare, true);
+    else
+      add (op);
+  });
+}
+
+void
+flow::add_note (const note &n)
+{
+  m_steps.push_back ({ LABEL, n.call });
+  bool outer = std::exchange (m_in_note, true);
+  add_call (n.call);
+  m_in_note = outer;
+  if (n.kind == HICUDA_KERNEL || n.kind == HICUDA_KERNEL_END)
+    m_in_kernel = n.kind == HICUDA_KERNEL;
+}
+
+void
+flow::add_choice (tree condition, tree a, tree b)
 {
   tree otherwise = make_node (TREE_LIST), end = make_node (TREE_LIST);
-  add (COND_EXPR_COND (t));
+  add (condition);
   m_steps.push_back ({ BRANCH, otherwise });
-  add (COND_EXPR_THEN (t));
+  add (a);
   m_steps.insert (m_steps.end (),
-                  { { BRANCH, end }, { STOP, t }, { LABEL, otherwise } });
-  add (COND_EXPR_ELSE (t));
+                  { { BRANCH, end }, { STOP, end }, { LABEL, otherwise } });
+  add (b);
   m_steps.push_back ({ LABEL, end });
 }
 
@@ -54,6 +96,7 @@ flow::add_loop (tree t)
       add (OMP_FOR_PRE_BODY (t));
       add (OMP_FOR_INIT (t));
       add (OMP_FOR_COND (t));
+      m_steps.push_back ({ BRANCH, m_loop_end });
     }
   m_steps.push_back ({ LABEL, t });
   add (TREE_OPERAND (t, 0));
@@ -70,7 +113,7 @@ flow::add (tree t)
   if (is_variable (t))
     return m_steps.push_back ({ READ, t });
   if (read_note (t, &n))
-    m_steps.push_back ({ LABEL, t });
+    return add_note (n);
 
   switch (TREE_CODE (t))
     {
@@ -82,12 +125,15 @@ flow::add (tree t)
       for_each_operand (t, [this] (tree &op) { add (op); });
       return m_steps.push_back ({ WRITE, DECL_EXPR_DECL (t) });
     case ADDR_EXPR:
-      /* What is done with it is anybody's guess.  */
-      if (!is_variable (TREE_OPERAND (t, 0)))
-        add_store (TREE_OPERAND (t, 0));
-      return;
+      return add_address (t, false);
+    case CALL_EXPR:
+      return add_call (t);
     case COND_EXPR:
-      return add_choice (t);
+      return add_choice (COND_EXPR_COND (t), COND_EXPR_THEN (t),
+                         COND_EXPR_ELSE (t));
+    case TRUTH_ANDIF_EXPR:
+    case TRUTH_ORIF_EXPR:
+      return add_choice (TREE_OPERAND (t, 0), TREE_OPERAND (t, 1), NULL_TREE);
     case LOOP_EXPR:
     case OACC_LOOP:
       return add_loop (t);
@@ -147,7 +193,7 @@ flow::is_live_at_start (tree var) const
 bool
 flow::is_live_after (tree note_call, tree var) const
 {
-  return is_live (m_labels.at (note_call), var);
+  return m_exposed.count (var) || is_live (m_labels.at (note_call), var);
 }
 
 }

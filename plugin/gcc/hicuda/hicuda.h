@@ -48,6 +48,22 @@ tree build_name (tree var);
 tree build_marker (location_t loc, explicit_code code,
                    const std::vector<tree> &operands = {});
 
+/* The members of '*this' (members.cc).  */
+
+class members
+{
+public:
+  /* Replace those in CODE by variables.  */
+  void name (tree &code);
+  void declare_around (tree &body);
+
+private:
+  tree variable_for (tree member);
+
+  code_block m_block{ DECL_SOURCE_LOCATION (current_function_decl) };
+  std::vector<tree> m_variables;
+};
+
 /* Sections (sections.cc).  */
 
 struct dimension
@@ -81,7 +97,14 @@ struct allocation
   section place;
   tree serial; /* Its note.  */
   bool is_constant;
-  bool is_sure; /* It is live on every path, as far as the text shows.  */
+  bool is_sure;  /* It is live on every path, as far as the text shows.  */
+  bool is_first; /* It surely hides no other of the function's.  */
+};
+
+struct function_info
+{
+  std::set<tree> allocated; /* By a directive of the function's own.  */
+  std::set<tree> lent;      /* To a callee, or to OpenACC.  */
 };
 
 /* What the directives so far have said.  */
@@ -89,6 +112,10 @@ struct scope
 {
   std::map<tree, std::vector<tree>> shapes;
   std::map<tree, std::vector<allocation>> allocations;
+  std::set<tree> absent; /* On every path, the function has no copy of it.  */
+
+  /* Whether the function's own directives may have given VAR a copy.  */
+  bool may_have_copy (tree var, const function_info &f) const;
 
   /* The newest allocation of VAR, or null.  */
   const allocation *find (tree var) const;
@@ -105,12 +132,6 @@ bool whole_section (tree var, const scope &known, section *s);
 bool read_section (const note &n, tree item, const scope &known, section *s);
 
 /* Directives that place data (data.cc).  Each gives its replacement.  */
-
-struct function_info
-{
-  std::set<tree> allocated; /* By a directive of the function's own.  */
-  std::set<tree> lent;      /* To a callee, or to OpenACC.  */
-};
 
 tree lower_host_data (const note &n, scope &known, const function_info &f);
 tree lower_shared (const note &n, const scope &known);
@@ -134,7 +155,7 @@ tree build_kernel (const note &n, tree body, const scope &known,
 class flow
 {
 public:
-  explicit flow (tree code);
+  flow (tree code, bool is_kernel);
 
   /* May VAR be read before it is written: from the start, or after
      NOTE_CALL?  */
@@ -159,13 +180,19 @@ private:
 
   void add (tree t);
   void add_store (tree target);
-  void add_choice (tree t);
+  void add_address (tree address, bool is_argument);
+  void add_call (tree call);
+  void add_note (const note &n);
+  void add_choice (tree condition, tree a, tree b);
   void add_loop (tree t);
   bool is_live (size_t from, tree var) const;
 
   std::vector<step> m_steps;
   std::map<tree, size_t> m_labels;
+  std::set<tree> m_exposed; /* Host code keeps its address.  */
   tree m_loop_end = NULL_TREE;
+  bool m_in_kernel;
+  bool m_in_note = false;
 };
 
 }

@@ -21,7 +21,7 @@ public:
                   const function_info &f,
                   const std::function<bool (tree)> &needed)
       : m_note (n), m_body (body), m_known (known), m_function (f),
-        m_needed (needed), m_flow (body), m_host (n.loc), m_start (n.loc)
+        m_needed (needed), m_flow (body, true), m_host (n.loc), m_start (n.loc)
   {
   }
 
@@ -34,6 +34,7 @@ private:
   void add_clause (omp_clause_code code, tree var, int map_kind = 0);
   void add_object (tree var, unsigned flags);
   bool is_loop_index (tree var);
+  bool is_result (tree var) const;
   void pass_array (tree var);
   void pass_written_scalar (tree var);
   void pass_scalar (tree var);
@@ -48,6 +49,7 @@ private:
   code_block m_start; /* The start of its body.  */
   std::vector<tree> m_markers;
   tree m_clauses = NULL_TREE;
+  tree m_has_blocks = NULL_TREE; /* Null if the grid is constant.  */
   std::map<tree, tree> m_stand_ins;
 };
 
@@ -70,8 +72,12 @@ kernel_builder::add_geometry ()
     {
       tree size = read_integer (m_note, m_note.args[i]);
       operands.push_back (m_host.save (size ? size : integer_one_node));
-      if (VAR_P (operands.back ()))
-        add_clause (OMP_CLAUSE_FIRSTPRIVATE, operands.back ());
+      if (!VAR_P (operands.back ()))
+        continue;
+      add_clause (OMP_CLAUSE_FIRSTPRIVATE, operands.back ());
+      if (i - 3 < tree_to_uhwi (simplified (m_note.args[2])))
+        m_has_blocks
+            = build_both (m_has_blocks, build_is_nonzero (operands.back ()));
     }
   m_start.append (build_marker (m_note.loc, EXPLICIT_KERNEL, operands));
 }
@@ -180,7 +186,7 @@ kernel_builder::add_object (tree var, unsigned flags)
   bool is_pointer = TREE_CODE (TREE_TYPE (object)) == POINTER_TYPE;
   if (is_this (var))
     {
-      flags |= EXPLICIT_OPTIONAL;
+      flags |= EXPLICIT_OPTIONAL | EXPLICIT_KEPT;
       flags &= ~EXPLICIT_SHAPELESS;
       s.element = TREE_TYPE (TREE_TYPE (var));
     }
@@ -203,7 +209,7 @@ kernel_builder::add_object (tree var, unsigned flags)
 void
 kernel_builder::pass_array (tree var)
 {
-  if (!m_known.find (var) && !m_function.allocated.count (var))
+  if (!m_known.may_have_copy (var, m_function))
     {
       if (is_global_var (var) && TREE_READONLY (var) && DECL_INITIAL (var))
         return;
@@ -226,9 +232,38 @@ kernel_builder::is_loop_index (tree var)
   return found;
 }
 
+/* Nothing runs after 'main' but functions that name VAR, which we see unless
+   they are in another file.  */
+
+bool
+may_outlive_function (tree var)
+{
+  if (!is_global_var (var))
+    return is_by_reference (var) || DECL_HAS_VALUE_EXPR_P (var);
+  if (!has_name (current_function_decl, "main") || DECL_EXTERNAL (var))
+    return true;
+
+  cgraph_node *node;
+  FOR_EACH_FUNCTION (node)
+    if (node->decl != current_function_decl
+        && mentions (DECL_SAVED_TREE (node->decl), var))
+      return true;
+  varpool_node *own = varpool_node::get (var);
+  return own && own->referred_to_p ();
+}
+
 /* Other functions may read a variable that outlives this one.  It is taken for
    a temporary only if the kernel reads what it wrote there, and nothing else.
  */
+
+bool
+kernel_builder::is_result (tree var) const
+{
+  return m_needed (var)
+         || (may_outlive_function (var)
+             && (m_flow.is_live_at_start (var)
+                 || !(uses_of (m_body, var) & USE_READ)));
+}
 
 void
 kernel_builder::pass_written_scalar (tree var)
@@ -237,7 +272,6 @@ kernel_builder::pass_written_scalar (tree var)
   bool may_have_copy
       = !is_pointer && !is_loop_index (var)
         && (may_have_other_copy (var, m_function) || m_known.find (var));
-  bool outlives = is_global_var (var) || is_by_reference (var);
   if (m_needed (var) && !may_have_copy)
     {
       auto_diagnostic_group group;
@@ -247,15 +281,19 @@ kernel_builder::pass_written_scalar (tree var)
                           "another variable in the kernel");
     }
 
-  if (is_pointer)
-    return;
-  if (!may_have_copy)
-    return add_clause (OMP_CLAUSE_FIRSTPRIVATE, var);
-  bool is_result = m_needed (var)
-                   || (outlives
-                       && (m_flow.is_live_at_start (var)
-                           || !(uses_of (m_body, var) & USE_READ)));
-  add_object (var, is_result ? 0 : EXPLICIT_OPTIONAL);
+  if (!may_have_copy && !is_by_reference (var)
+      && !m_flow.is_live_at_start (var)
+      && !(uses_of (m_body, var) & (USE_LEND | USE_ESCAPE)))
+    {
+      m_stand_ins[var] = m_start.local (TREE_TYPE (var), var);
+      TREE_ADDRESSABLE (m_stand_ins[var]) = TREE_ADDRESSABLE (var);
+    }
+  else if (is_pointer)
+    pass_array (var);
+  else if (!may_have_copy)
+    add_clause (OMP_CLAUSE_FIRSTPRIVATE, var);
+  else
+    add_object (var, is_result (var) ? 0 : EXPLICIT_OPTIONAL);
 }
 
 void
@@ -269,10 +307,14 @@ kernel_builder::pass_scalar (tree var)
     pass_written_scalar (var);
   else if (uses_of (m_body, var) & USE_ESCAPE
            && may_have_other_copy (var, m_function))
-    add_object (var, EXPLICIT_OPTIONAL);
+    add_object (var,
+                EXPLICIT_OPTIONAL | (is_result (var) ? EXPLICIT_KEPT : 0));
+  else if (uses_of (m_body, var) & USE_ESCAPE && m_needed (var))
+    add_object (var, EXPLICIT_OPTIONAL | EXPLICIT_KEPT | EXPLICIT_UNCOPIED);
   else if (is_global_var (var) && TREE_READONLY (var) && DECL_INITIAL (var))
     return;
-  else if (a || is_global_var (var) || is_by_reference (var))
+  else if (a || is_global_var (var) || is_by_reference (var)
+           || DECL_HAS_VALUE_EXPR_P (var))
     add_clause (OMP_CLAUSE_MAP, var, GOMP_MAP_TO);
   else
     add_clause (OMP_CLAUSE_FIRSTPRIVATE, var);
@@ -291,7 +333,7 @@ kernel_builder::build ()
                         && !FUNC_OR_METHOD_TYPE_P (TREE_TYPE (type));
       if (is_pointer && uses_of (m_body, var) & USE_WRITE)
         pass_written_scalar (var);
-      if (is_pointer || TREE_CODE (type) == ARRAY_TYPE)
+      else if (is_pointer || TREE_CODE (type) == ARRAY_TYPE)
         pass_array (var);
       else
         pass_scalar (var);
@@ -319,7 +361,8 @@ kernel_builder::build ()
   tree construct = build2_loc (m_note.loc, OACC_SERIAL, void_type_node,
                                m_start.finish (), m_clauses);
   TREE_SIDE_EFFECTS (construct) = 1;
-  m_host.append (construct);
+  m_host.append (m_has_blocks ? build_if (m_has_blocks, construct)
+                              : construct);
   return only_on_host (m_note, m_host.finish ());
 }
 

@@ -8,5 +8,6 @@ accplugin_la_SOURCES += \
   plugin/gcc/hicuda/kernel.cc \
   plugin/gcc/hicuda/lower.cc \
   plugin/gcc/hicuda/lower.h \
+  plugin/gcc/hicuda/members.cc \
   plugin/gcc/hicuda/notes.cc \
   plugin/gcc/hicuda/sections.cc

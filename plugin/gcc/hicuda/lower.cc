@@ -4,6 +4,7 @@
 #include "gcc/hicuda/lower.h"
 
 #include "gcc/hicuda/hicuda.h"
+#include "gcc/lower/uses.h"
 
 namespace hicuda
 {
@@ -64,10 +65,13 @@ survey_call (std::set<tree> &lent, tree call)
 void
 survey (function_info &f, tree &code)
 {
+  bool in_kernel = false;
   walk_code (code, [&] (tree &t) {
     note n, item;
     if (read_note (t, &n))
       {
+        if (n.kind <= HICUDA_KERNEL_END)
+          in_kernel = n.kind == HICUDA_KERNEL;
         if ((n.kind == HICUDA_GLOBAL_ALLOC || n.kind == HICUDA_CONSTANT_COPYIN)
             && find_note (n.args[1], &item))
           add_base (f.allocated, item.args[0]);
@@ -75,7 +79,7 @@ survey (function_info &f, tree &code)
       }
 
     tree_code kind = TREE_CODE (t);
-    if (kind == CALL_EXPR)
+    if (kind == CALL_EXPR && !in_kernel)
       survey_call (f.lent, t);
     else if (kind == OMP_CLAUSE && OMP_CLAUSE_CODE (t) == OMP_CLAUSE_MAP)
       add_base (f.lent, OMP_CLAUSE_DECL (t));
@@ -94,23 +98,26 @@ private:
   void visit_list (tree list);
   void visit_loop (tree loop);
   tree lower_pair (const note &start, tree_stmt_iterator *i);
-  tree lower_note (const note &n);
+  tree lower_note (note &n);
   bool check_place (const note &n);
 
   function_info m_function;
   flow m_flow;
   bool m_launches;
   scope m_known;
+  members m_members;
   bool m_in_kernel = false;
   bool m_in_singular = false;
 };
 
-lowering::lowering (tree &body) : m_flow (body)
+lowering::lowering (tree &body) : m_flow (body, false)
 {
   std::set<tree> seen;
   m_launches = launches (current_function_decl, seen);
   survey (m_function, body);
+  m_known.absent = m_function.allocated;
   visit (body);
+  m_members.declare_around (body);
 }
 
 bool
@@ -133,8 +140,11 @@ lowering::check_place (const note &n)
 }
 
 tree
-lowering::lower_note (const note &n)
+lowering::lower_note (note &n)
 {
+  for (tree &arg : n.args)
+    m_members.name (arg);
+
   if (n.kind == HICUDA_SHAPE)
     read_shape (n, m_known);
   else if (n.kind == HICUDA_KERNEL || n.kind == HICUDA_SINGULAR)
@@ -200,6 +210,7 @@ lowering::lower_pair (const note &start, tree_stmt_iterator *i)
         build_is_nonzero (build_marker (start.loc, EXPLICIT_SINGULAR)), body);
 
   check_name (start);
+  m_members.name (body);
   launching_functions.insert (DECL_UID (current_function_decl));
   return build_kernel (start, body, m_known, m_function, [&] (tree var) {
     return m_flow.is_live_after (end.call, var);
@@ -241,23 +252,53 @@ lowering::visit_apart (tree &part)
       if (before.size () < pair.second.size ())
         before = pair.second;
       for (allocation &a : before)
-        a.is_sure = false;
+        a.is_sure = a.is_first = false;
     }
+  for (tree var : m_function.allocated)
+    if (!m_known.absent.count (var))
+      outer.absent.erase (var);
   m_known = outer;
 }
 
-bool
-has_constant_step (tree loop, tree index)
+/* The sign of LOOP's step, or 0 if that is not a constant.  */
+
+int
+direction_of (tree loop)
 {
   tree step = TREE_VEC_ELT (OMP_FOR_INCR (loop), 0);
-  bool constant = true;
-  walk_code (step, [&] (tree &t) {
-    if (is_variable (t) && t != index)
-      t = simplified (t);
-    constant &= t == index || !DECL_P (t);
-    return true;
-  });
-  return constant;
+  tree_code kind = TREE_CODE (step);
+  if (kind != MODIFY_EXPR)
+    return kind == PREINCREMENT_EXPR || kind == POSTINCREMENT_EXPR ? 1 : -1;
+
+  tree next = TREE_OPERAND (step, 1);
+  for (int i = 0; BINARY_CLASS_P (next) && i < 2; i++)
+    {
+      tree amount = simplified (TREE_OPERAND (next, i));
+      if (TREE_CODE (amount) == INTEGER_CST && !integer_zerop (amount))
+        return tree_int_cst_sign_bit (amount)
+                       == (TREE_CODE (next) == MINUS_EXPR)
+                   ? 1
+                   : -1;
+    }
+  return 0;
+}
+
+void
+check_loop (const note &n, tree loop)
+{
+  tree index = TREE_OPERAND (TREE_VEC_ELT (OMP_FOR_INIT (loop), 0), 0);
+  tree_code test = TREE_CODE (TREE_VEC_ELT (OMP_FOR_COND (loop), 0));
+  if (!INTEGRAL_TYPE_P (TREE_TYPE (index)) || !direction_of (loop))
+    error_at (n.loc,
+              "%qs needs a loop with an integer index and a constant step",
+              n.name ());
+  else if (test != NE_EXPR
+           && (direction_of (loop) > 0)
+                  != (test == LT_EXPR || test == LE_EXPR))
+    error_at (n.loc, "the step of %qD leads away from its bound", index);
+  else if (uses_of (OMP_FOR_BODY (loop), index) & USE_WRITE)
+    error_at (n.loc, "the body of a distributed loop changes its index %qD",
+              index);
 }
 
 void
@@ -279,14 +320,8 @@ lowering::visit_loop (tree loop)
     return;
 
   n.loc = OMP_CLAUSE_LOCATION (clause);
-  tree index = TREE_OPERAND (TREE_VEC_ELT (OMP_FOR_INIT (loop), 0), 0);
-  if (check_place (n)
-      && !(INTEGRAL_TYPE_P (TREE_TYPE (index))
-           && has_constant_step (loop, index)))
-    error_at (n.loc,
-              "%qs needs a loop with an integer index and a constant "
-              "step",
-              n.name ());
+  if (check_place (n))
+    check_loop (n, loop);
 
   code_block body (n.loc);
   body.append (build_marker (n.loc, EXPLICIT_PARTITION, n.args));
@@ -298,15 +333,20 @@ lowering::visit_loop (tree loop)
 void
 lowering::visit (tree &t)
 {
+  tree_code kind = TREE_CODE (t);
+  if (!m_in_kernel
+      && (kind == LABEL_EXPR || kind == CASE_LABEL_EXPR || kind == LOOP_EXPR))
+    m_known.absent.clear ();
+
   note n;
   if (find_note (t, &n))
     t = lower_note (n);
-  else if (TREE_CODE (t) == STATEMENT_LIST)
+  else if (kind == STATEMENT_LIST)
     visit_list (t);
-  else if (TREE_CODE (t) == OACC_LOOP)
+  else if (kind == OACC_LOOP)
     visit_loop (t);
-  else if (TREE_CODE (t) == BIND_EXPR || TREE_CODE (t) == SWITCH_EXPR
-           || (TREE_CODE (t) == COND_EXPR && VOID_TYPE_P (TREE_TYPE (t))))
+  else if (kind == BIND_EXPR || kind == SWITCH_EXPR
+           || (kind == COND_EXPR && VOID_TYPE_P (TREE_TYPE (t))))
     for_each_operand (t, [this] (tree &op) { visit_apart (op); });
   else
     for_each_operand (t, [this] (tree &op) { visit (op); });

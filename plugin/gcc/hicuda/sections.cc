@@ -224,6 +224,12 @@ scope::find (tree var) const
              : &found->second.back ();
 }
 
+bool
+scope::may_have_copy (tree var, const function_info &f) const
+{
+  return find (var) || (f.allocated.count (var) && !absent.count (var));
+}
+
 tree
 read_variable (const note &n, tree item)
 {

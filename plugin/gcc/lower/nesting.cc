@@ -164,7 +164,7 @@ checker::visit (tree t, const position &at)
       m_jumps.push_back ({ loc, t, m_switches.back () });
     }
   else if (code == RETURN_EXPR && at.closed)
-    error_at (loc, "cannot return from inside an OpenACC construct");
+    error_at (loc, "cannot return from inside a construct or kernel");
   else if (at.region && is_openmp_construct (t))
     error_at (loc, "an OpenMP construct cannot be inside a compute construct");
 
@@ -187,9 +187,9 @@ checker::check_jump (const jump &j)
   if (to.constructs.size () > around.size ()
       || !std::equal (to.constructs.begin (), to.constructs.end (),
                       around.begin ()))
-    error_at (j.loc, "cannot jump into an OpenACC construct");
+    error_at (j.loc, "cannot jump into a construct or kernel");
   else if (to.closed != j.from.closed)
-    error_at (j.loc, "cannot jump out of an OpenACC construct");
+    error_at (j.loc, "cannot jump out of a construct or kernel");
 }
 
 bool

@@ -69,6 +69,24 @@ objects (int flag)
 #pragma hicuda kernel_end
 }
 
+static void
+set (int *p)
+{
+  *p = 1; /* { dg-error "writes 'result', which is read after kernel" } */
+}
+
+int
+columns (void)
+{
+  int result = 0;
+#pragma hicuda global alloc b[*][1:3]
+#pragma hicuda kernel columns tblock(1) thread(1)
+  b[5][4] = 0; /* { dg-error "goes past the section of 'b'" } */
+  set (&result);
+#pragma hicuda kernel_end
+  return result;
+}
+
 void
 buffers (int n)
 {

@@ -48,12 +48,33 @@ loops (int n, int *p)
 #pragma hicuda loop_partition over_thread /* { dg-error "integer index" } */
   for (int *q = p; q < p + n; q++)
     ;
+#pragma hicuda loop_partition over_thread /* { dg-error "leads away" } */
+  for (int i = 0; i < n; i--)
+    ;
+#pragma hicuda loop_partition over_thread /* { dg-error "changes its index" } */
+  for (int i = 0; i < n; i++)
+    i++;
 #pragma acc loop /* { dg-error "takes 'loop_partition'" } */
   for (int i = 0; i < n; i++)
     ;
   if (n)
     return; /* { dg-error "return|branch|jump" } */
 #pragma hicuda kernel_end
+}
+
+void
+jumps (int n)
+{
+  while (n)
+    {
+#pragma hicuda kernel jumps tblock(1) thread(1)
+      if (n > 1)
+        break; /* { dg-error "jump out" } */
+    inside:;
+#pragma hicuda kernel_end
+    }
+  if (n)
+    goto inside; /* { dg-error "jump into" } */
 }
 
 void
@@ -81,6 +102,11 @@ sections (int n, float *p, float *q)
 #pragma hicuda global copyout c[*] /* { dg-error "no copy in global" } */
 #pragma hicuda global free c /* { dg-error "no copy in global" } */
 #pragma hicuda constant remove b /* { dg-error "no copy in constant" } */
+#pragma hicuda global free b
+#pragma hicuda global free b /* { dg-error "no copy in global" } */
+#pragma hicuda kernel freed tblock(1) thread(1) /* { dg-error "'b', which has no device" } */
+#pragma hicuda shared alloc b[*] copyin
+#pragma hicuda kernel_end
 }
 
 int
@@ -97,5 +123,9 @@ variables (int n)
       sum = i;
 #pragma hicuda kernel_end
     }
-  return sum;
+  int seen = 0, *window = &seen;
+#pragma hicuda kernel aliased tblock(1) thread(1) /* { dg-error "writes 'seen'" } { dg-note "global alloc" } */
+  seen = 1;
+#pragma hicuda kernel_end
+  return sum + *window;
 }

@@ -128,6 +128,49 @@ hidden (void)
   CHECK (a[0] == 1 && a[1] == 0);
 }
 
+/* A pointer to an array stands for it, and arrays may have variable length. */
+
+static void
+lengths (int (*fixed)[7][5], int n)
+{
+  double rows[n][n + 1];
+#pragma hicuda global alloc fixed[*][*] copyin fixed[6][*]
+#pragma hicuda global alloc rows[1 : n - 1][1 : n] clear
+#pragma hicuda kernel lengths tblock(1) thread(2)
+#pragma hicuda loop_partition over_thread
+  for (int i = 1; i < n; i++)
+    for (double *p = &rows[i][1]; p <= &rows[i][n]; p++)
+      *p += (*fixed)[6][i];
+#pragma hicuda kernel_end
+#pragma hicuda global copyout rows[1 : n - 1][n]
+#pragma hicuda global free fixed rows
+  for (int i = 1; i < n; i++)
+    CHECK_EQ (rows[i][n], m[6][i]);
+}
+
+/* Copies that are never live together share constant memory.  */
+
+static void
+large_constants (void)
+{
+  static double first[6000] = { 1 }, second[6000] = { 2 };
+  double sum;
+#pragma hicuda global alloc sum clear
+#pragma hicuda constant copyin first[*]
+#pragma hicuda kernel first tblock(1) thread(1) nowait
+  sum += first[0];
+#pragma hicuda kernel_end
+#pragma hicuda constant remove first
+#pragma hicuda constant copyin second[*]
+#pragma hicuda kernel second tblock(1) thread(1) nowait
+  sum += second[0];
+#pragma hicuda kernel_end
+#pragma hicuda constant remove second
+#pragma hicuda global copyout sum
+#pragma hicuda global free sum
+  CHECK_EQ (sum, 3);
+}
+
 static void
 with_openacc (void)
 {
@@ -157,6 +200,8 @@ main (void)
   constants (0);
   constants (3);
   hidden ();
+  lengths (&m, 4);
+  large_constants ();
   with_openacc ();
   return 0;
 }

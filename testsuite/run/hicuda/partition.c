@@ -60,9 +60,45 @@ once_each (int n, int blocks, int threads)
     CHECK_EQ (((int *) hits)[at], at % 9 < n);
 }
 
-/* The loop in this function takes the next dimension of each caller.  */
+/* Steps of either sign, a triangle, and variables named like keywords.  */
+
+#define GRID tblock (3) thread (4)
 
 static void
+forms (int kernel)
+{
+  int shared[64], to[64];
+  unsigned long u;
+  signed char k;
+#pragma hicuda global alloc shared[*] clear
+#pragma hicuda kernel kernel GRID
+#pragma hicuda loop_partition over_tblock over_thread
+  for (u = 20; u > 3; u -= 4)
+    shared[u]++;
+#pragma hicuda loop_partition over_tblock(CYCLIC) over_thread
+  for (k = 21; kernel >= k; k = k + 2)
+    if (k == 25)
+      continue;
+    else
+      shared[k]++;
+#pragma hicuda loop_partition over_tblock
+  for (int i = 0; i < 4; i++)
+#pragma hicuda loop_partition over_thread
+    for (int j = 0; j <= i; j++)
+      shared[48 + 4 * i + j]++;
+#pragma hicuda kernel_end
+#pragma hicuda global copyout shared[*] to to[*]
+  _Pragma ("hicuda global free shared");
+
+  for (int i = 0; i < 64; i++)
+    CHECK_EQ (to[i], i < 21   ? i > 3 && i % 4 == 0
+                     : i < 48 ? i % 2 && i <= kernel && i != 25
+                              : i % 4 <= i / 4 - 12);
+}
+
+/* The loop in this function takes the next dimension of each caller.  */
+
+static __attribute__ ((noinline)) void
 add_row (int *row, int n)
 {
 #pragma hicuda loop_partition over_thread
@@ -113,6 +149,8 @@ main (void)
   once_each (9, 3, 2);
   once_each (4, 1, 7);
   once_each (0, 2, 1);
+  forms (30);
+  forms (47);
   callees ();
   return 0;
 }
