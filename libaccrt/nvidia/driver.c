@@ -63,6 +63,8 @@ driver_failed (const char *name, CUresult r, const char *log)
   if (getpid () != starter)
     return accrt_fail ("the process was forked after the driver had started;"
                        " set ACCRT_LOAD=lazy, and fork before using the GPU");
+  if (r == CUDA_ERROR_DEINITIALIZED)
+    return accrt_fail ("the program is exiting, and the driver has shut down");
   if (is_kernel_fault (r))
     return accrt_fail_kernel (NULL, NULL, 0, "%s", text);
   return accrt_fail ("%s (error %d from %s)%s%s", text, (int) r, name,

@@ -20,13 +20,14 @@ testsuite_runtime_nvidia_LDADD = libaccrt.la -ldl
 testsuite_runtime_nvidia_LDFLAGS = -no-install
 EXTRA_testsuite_runtime_nvidia_DEPENDENCIES = $(check_LTLIBRARIES)
 
-unit_tests += testsuite/runtime/format
-testsuite_runtime_format_SOURCES = testsuite/run/format/first.c \
-  testsuite/run/format/aux/format-1.s
-testsuite_runtime_format_CPPFLAGS = -I$(srcdir)/libaccrt/include \
+unit_tests += testsuite/runtime/format-test
+EXTRA_DIST += testsuite/runtime/format/scale.c
+testsuite_runtime_format_test_SOURCES = testsuite/runtime/format/main.c \
+  testsuite/runtime/format/format-1.s
+testsuite_runtime_format_test_CPPFLAGS = -I$(srcdir)/libaccrt/include \
   -I$(srcdir)/testsuite/run
-testsuite_runtime_format_LDADD = libaccrt.la testsuite/runtime/libcuda.la
-testsuite_runtime_format_LDFLAGS = -no-install -Wl,--no-as-needed
+testsuite_runtime_format_test_LDADD = libaccrt.la testsuite/runtime/libcuda.la
+testsuite_runtime_format_test_LDFLAGS = -no-install -Wl,--no-as-needed
 
 ## These take longer, so each has a target of its own.
 

@@ -37,7 +37,7 @@ enum
 /* The address table of every module.  */
 static int *table[1];
 
-/* The kernel of run/format/aux/format-1.s.  */
+/* The kernel of format/format-1.s.  */
 
 static void
 run_scale_and_sum (const uint64_t *args)

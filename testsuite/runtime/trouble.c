@@ -130,6 +130,13 @@ delete_at_exit (void)
 }
 
 static void
+copy_at_exit (void)
+{
+  CHECK (!atexit (scalars));
+  scalars ();
+}
+
+static void
 broken_driver (void)
 {
   unsetenv ("ACC_DEVICE_TYPE");
@@ -163,6 +170,7 @@ const struct scenario trouble_scenarios[] = {
   { fork_after_use, NULL, "libaccrt: [^\n]*ACCRT_LOAD=lazy[^\n]*\n" },
   { fork_before_use, NULL, "libaccrt: [^\n]*ACCRT_LOAD=lazy[^\n]*\n" },
   { fork_before_use, "ACCRT_LOAD=lazy", "" },
+  { copy_at_exit, NULL, "libaccrt: test.c:30: .*driver has shut down\n" },
   { delete_at_exit, NULL, "" },
   { delete_at_exit, "ACCRT_POOL=0", "" },
   { broken_driver, "MOCK_FAIL=1",

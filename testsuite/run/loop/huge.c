@@ -26,7 +26,7 @@ collapsed (int rows, int columns)
   for (int i = 0; i < rows; i++)
     for (int j = 0; j < columns; j++)
       sum += i;
-  CHECK_EQ (sum, (long) rows * (rows - 1) / 2 * columns);
+  CHECK (sum == (long) rows * (rows - 1) / 2 * columns);
 }
 
 int

@@ -1,7 +1,5 @@
 /* Code that was compiled for format 1 still runs.  It has no image for the
-   emulator, so testsuite/runtime/ also runs this on the mock driver.
-   { dg-additional-sources aux/format-1.s }
-   { dg-devices host multicore nvidia } */
+   emulator, so its kernel runs on a GPU or on the mock driver.  */
 
 #include <openacc.h>
 
