@@ -134,21 +134,18 @@ emit_division (struct emitter *e, ir_value x, LLVMOpcode opcode,
   if (divisor->op == IR_INT && divisor->value != 0 && divisor->value != -1)
     return llvm.BuildBinOp (e->builder, opcode, a, b, "");
 
-  /* The host's division traps.  */
-  if (e->target->is_emulator)
+  /* The division may have left the test that guarded it, and LLVM would drop
+     that test if it saw the divisor used.  The host also traps on overflow.  */
+  LLVMValueRef traps = llvm.BuildIsNull (e->builder, b, "");
+  if (e->target->is_emulator && (opcode == LLVMSDiv || opcode == LLVMSRem))
     {
-      LLVMValueRef traps = llvm.BuildIsNull (e->builder, b, "");
-      if (opcode == LLVMSDiv || opcode == LLVMSRem)
-        {
-          LLVMValueRef negates = llvm.BuildICmp (
-              e->builder, LLVMIntEQ, b, emit_int (e, x->type, -1), "");
-          a = llvm.BuildSelect (e->builder, negates,
-                                llvm.BuildNeg (e->builder, a, ""), a, "");
-          traps = llvm.BuildOr (e->builder, traps, negates, "");
-        }
-      b = llvm.BuildSelect (e->builder, traps, emit_int (e, x->type, 1), b,
-                            "");
+      LLVMValueRef negates = llvm.BuildICmp (e->builder, LLVMIntEQ, b,
+                                             emit_int (e, x->type, -1), "");
+      a = llvm.BuildSelect (e->builder, negates,
+                            llvm.BuildNeg (e->builder, a, ""), a, "");
+      traps = llvm.BuildOr (e->builder, traps, negates, "");
     }
+  b = llvm.BuildSelect (e->builder, traps, emit_int (e, x->type, 1), b, "");
   return llvm.BuildFreeze (e->builder,
                            llvm.BuildBinOp (e->builder, opcode, a, b, ""), "");
 }
