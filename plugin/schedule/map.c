@@ -9,6 +9,7 @@
 
 enum
 {
+  MIN_PLANE = 96,
   USUAL_WAVES = 4,
   USUAL_GANGS = 1024
 };
@@ -40,17 +41,32 @@ is_narrow (const struct ir_stmt *loop)
   return count >= 0 && count < 4 * WARP_SIZE && count % WARP_SIZE;
 }
 
+/* A block lies within one iteration of the first of three loops.  Leave small
+   planes to the version that collapses that loop.  */
+
+static void
+require_large_planes (struct version *v, const struct band *band)
+{
+  ir_value large = on_host (
+      v, ir_le (ir_i64 (MIN_PLANE),
+                ir_mul (band->loops[1]->args[2], band->loops[2]->args[2])));
+  if (large)
+    require_of_inputs (v, large);
+}
+
 /* A last loop that is short would leave lanes idle, and division by its length
    is cheap.  */
 
 void
 fit_band (struct version *v, struct band *band)
 {
-  unsigned axes = v->size[0] ? 1 : 3;
+  unsigned axes = v->size[0] ? 1 : v->favourable ? 3 : 2;
   while (band->depth > 1 && is_narrow (innermost (band)))
     fuse_in_band (v, band, band->depth - 2);
   while (band->depth > axes)
     fuse_in_band (v, band, 0);
+  if (band->depth == 3)
+    require_large_planes (v, band);
 }
 
 static bool

@@ -261,7 +261,9 @@ coarsen_for_width (struct version *v, struct band *band)
       || ir_holds (loop, IR_CALL))
     return false;
   unsigned size = streamed_size (v, loop);
-  if (!size)
+
+  /* A thread of a reduction has many loads under way as it is.  */
+  if (!size || (size == 8 && band->loops[0]->loop->nreductions))
     return false;
   unsigned factor = WIDE_BYTES / size;
   if (constant_count (loop) >= 0 && constant_count (loop) < factor)

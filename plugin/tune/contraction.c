@@ -15,7 +15,7 @@ enum
 
   /* With fewer tiles, most of a large device would stand idle.  */
   MIN_LARGE_TILES = 96,
-  MIN_SMALL_TILES = 48,
+  MIN_SMALL_TILES = 16,
 
   MATRIX_ARCH = 90
 };
@@ -168,7 +168,7 @@ choose_sizes (struct contraction *c, unsigned state)
   require_at_least (v, tiles, large ? MIN_LARGE_TILES : MIN_SMALL_TILES);
   require_at_least (v, c->inner->args[2], 2 * (int64_t) c->slice);
   require_of_inputs (v, on_host (v, ir_lt (ir_i64 (0), c->inner->args[2])));
-  require_at_most (v, c->inner->args[2], INT32_MAX - 2 * c->slice);
+  require_at_most (v, c->inner->args[2], INT32_MAX - 4 * c->slice);
   return true;
 }
 

@@ -29,7 +29,7 @@ struct operand
   unsigned width;   /* Of a load from the array.  */
   unsigned pitch;   /* Of its tile, in elements.  */
   ir_value tile;
-  struct ir_stmt *fetched[MAX_FETCHES];
+  struct ir_stmt *fetched[2][MAX_FETCHES];
 };
 
 struct contraction
@@ -69,10 +69,12 @@ size_of (const struct operand *op)
 ir_value tile_address (const struct contraction *c, const struct operand *op,
                        ir_value buffer, ir_value step, ir_value offset);
 
-/* Load this thread's part of the slice from counter FIRST on; and store that
-   in BUFFER, for the whole block to see.  */
-void fetch_slice (struct contraction *c, struct ir_builder *b, ir_value first);
-void put_slice (struct contraction *c, struct ir_builder *b, ir_value buffer);
+/* Load this thread's part of the slice from counter FIRST on into a SET of
+   registers; and store that in BUFFER, for the whole block to see.  */
+void fetch_slice (struct contraction *c, struct ir_builder *b, unsigned set,
+                  ir_value first);
+void put_slice (struct contraction *c, struct ir_builder *b, unsigned set,
+                ir_value buffer);
 
 /* The tensor cores (matrix.c).  */
 
@@ -82,9 +84,8 @@ void find_matrix_product (struct contraction *c);
 /* Where in the tile a thread's iteration number N along AXIS is.  */
 ir_value matrix_offset (unsigned axis, unsigned n);
 
-/* Run COUNT steps of the inner loop out of BUFFER.  */
-void run_matrix_steps (struct contraction *c, struct ir_builder *b,
-                       ir_value buffer, ir_value count);
+/* Run all of the inner loop.  */
+void run_matrix_loop (struct contraction *c, struct ir_builder *b);
 
 /* Write the program of one thread (registers.c).  */
 void write_contraction (struct contraction *c, struct ir_builder *b);

@@ -2,6 +2,7 @@
 
 libcore_la_SOURCES += \
   plugin/tune/atomics.c \
+  plugin/tune/batch.c \
   plugin/tune/cache.c \
   plugin/tune/coarsen.c \
   plugin/tune/columns.c \

@@ -153,9 +153,11 @@ multiply (const struct contraction *c, struct ir_builder *b, unsigned x,
   ir_insert (b->list, b->before, s);
 }
 
-void
-run_matrix_steps (struct contraction *c, struct ir_builder *outer,
-                  ir_value buffer, ir_value count)
+/* Run COUNT steps of the inner loop out of BUFFER.  */
+
+static void
+run_steps (struct contraction *c, struct ir_builder *outer, unsigned buffer,
+           ir_value count)
 {
   struct ir_var *first = ir_new_var (IR_I32, NULL);
   struct ir_stmt *loop = ir_for (outer, first, ir_i32 (0), ir_i32 (DEPTH),
@@ -164,10 +166,47 @@ run_matrix_steps (struct contraction *c, struct ir_builder *outer,
   ir_value values[2][MAX_EACH];
   loop->unroll = count->op == IR_INT ? c->slice / DEPTH : 1;
   FOR_EACH_OPERAND (op, c)
-    read_fragments (c, &b, op, buffer,
+    read_fragments (c, &b, op, ir_i32 (buffer),
                     ir_add (ir_use (first), lane_in_group ()), count,
                     values[op->axis]);
   for (unsigned y = 0; y < MAX_EACH; y += 2)
     for (unsigned x = 0; x < MAX_EACH; x += 2)
       multiply (c, &b, x, y, values);
+}
+
+/* A slice is done sooner than memory answers, so two are under way while a
+   third is used.  Each buffer has its own set of registers for that.  */
+
+void
+run_matrix_loop (struct contraction *c, struct ir_builder *b)
+{
+  ir_value count = c->inner->args[2], slice = ir_i64 (c->slice);
+  int64_t round = 2 * (int64_t) c->slice;
+  fetch_slice (c, b, 0, ir_i32 (0));
+  fetch_slice (c, b, 1, ir_i32 (c->slice));
+  put_slice (c, b, 0, ir_i32 (0));
+  fetch_slice (c, b, 0, ir_i32 (round));
+
+  /* Else LLVM would merge that fetch with the last of a round, at its start.
+   */
+  block_barrier (b);
+
+  struct ir_var *first = ir_new_var (IR_I32, NULL);
+  struct ir_stmt *rounds = ir_for (b, first, ir_i32 (0), ir_i32 (round),
+                                   ir_with (IR_UDIV, count, round));
+  struct ir_builder each = ir_at_end (&rounds->body, c->inner->loc);
+  rounds->unroll = 1;
+  for (unsigned now = 0; now < 2; now++)
+    {
+      run_steps (c, &each, now, slice);
+      put_slice (c, &each, 1 - now, ir_i32 (1 - now));
+      fetch_slice (c, &each, 1 - now,
+                   ir_exact (IR_ADD, ir_use (first),
+                             ir_i32 ((3 + (int64_t) now) * c->slice)));
+    }
+
+  ir_value rest = ir_let (b, ir_with (IR_UREM, count, round));
+  put_slice (c, b, 1, ir_i32 (1));
+  run_steps (c, b, 0, ir_min (rest, slice));
+  run_steps (c, b, 1, ir_with (IR_MAX, ir_sub (rest, slice), 0));
 }

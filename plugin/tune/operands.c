@@ -8,6 +8,11 @@ tile_address (const struct contraction *c, const struct operand *op,
               ir_value buffer, ir_value step, ir_value offset)
 {
   ir_value row = ir_add (ir_with (IR_MUL, buffer, c->slice), step);
+
+  /* This shift puts every other step in different banks, as well as any four
+     that the tensor cores read together.  */
+  if (c->sum)
+    offset = ir_add (offset, ir_with (IR_AND, step, 4));
   ir_value start = ir_element (op->tile, offset, size_of (op));
   return ir_element (start, row, (int64_t) op->pitch * size_of (op));
 }
@@ -41,7 +46,8 @@ locate_piece (const struct contraction *c, const struct operand *op,
 /* Past an edge, load the last elements again, which nothing uses.  */
 
 void
-fetch_slice (struct contraction *c, struct ir_builder *b, ir_value first)
+fetch_slice (struct contraction *c, struct ir_builder *b, unsigned set,
+             ir_value first)
 {
   FOR_EACH_OPERAND (op, c)
     for (unsigned n = 0; n * THREADS < pieces_of (c, op); n++)
@@ -57,19 +63,26 @@ fetch_slice (struct contraction *c, struct ir_builder *b, ir_value first)
         ir_value counters[]
             = { ir_min (ir_add (first, step), last_step),
                 ir_min (tile_counter (&c->tiling, op->axis, offset), last) };
-        op->fetched[n] = load_at (c->v, b, op->load, op->width,
-                                  c->band->loops[0], 2, loops, counters);
+        struct ir_stmt *load = load_at (c->v, b, op->load, op->width,
+                                        c->band->loops[0], 2, loops, counters);
+        const struct ir_stmt *earlier = op->fetched[set][n];
+
+        /* For the tensor cores, a piece waits from one round to the next.  */
+        for (unsigned i = 0; c->sum && earlier && i < op->width; i++)
+          load->defs[i] = earlier->defs[i];
+        op->fetched[set][n] = load;
       }
 }
 
 void
-put_slice (struct contraction *c, struct ir_builder *outer, ir_value buffer)
+put_slice (struct contraction *c, struct ir_builder *outer, unsigned set,
+           ir_value buffer)
 {
   FOR_EACH_OPERAND (op, c)
     for (unsigned n = 0; n * THREADS < pieces_of (c, op); n++)
       {
         ir_value step, offset;
-        struct ir_var **values = op->fetched[n]->defs;
+        struct ir_var **values = op->fetched[set][n]->defs;
         struct ir_builder b = *outer;
         if (pieces_of (c, op) < THREADS)
           b = ir_when (&b, ir_with (IR_LT, ir_geometry (IR_THREAD_ID, IR_X),

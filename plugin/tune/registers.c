@@ -121,11 +121,6 @@ static void
 run_steps (struct contraction *c, struct ir_builder *outer, ir_value buffer,
            ir_value first, ir_value count, const struct ir_list *body)
 {
-  if (c->sum)
-    {
-      run_matrix_steps (c, outer, buffer, count);
-      return;
-    }
   struct ir_var *step = ir_new_var (IR_I32, NULL);
   struct ir_stmt *loop = ir_for (outer, step, ir_i32 (0), ir_i32 (1), count);
   struct ir_builder b = ir_at_end (&loop->body, c->inner->loc);
@@ -184,8 +179,8 @@ run_inner_loop (struct contraction *c, struct ir_builder *b)
   const struct ir_list *body = remaining_body (c);
   ir_value count = c->inner->args[2];
   ir_value whole = ir_let (b, ir_with (IR_UDIV, count, c->slice));
-  fetch_slice (c, b, ir_i32 (0));
-  put_slice (c, b, ir_i32 (0));
+  fetch_slice (c, b, 0, ir_i32 (0));
+  put_slice (c, b, 0, ir_i32 (0));
 
   struct ir_var *number = ir_new_var (IR_I32, NULL);
   struct ir_stmt *slices = ir_for (b, number, ir_i32 (0), ir_i32 (1), whole);
@@ -193,14 +188,13 @@ run_inner_loop (struct contraction *c, struct ir_builder *b)
   ir_value first = ir_exact (IR_MUL, ir_use (number), ir_i32 (c->slice));
   ir_value buffer = ir_with (IR_AND, ir_use (number), 1);
   slices->unroll = 1;
-  fetch_slice (c, &each, ir_exact (IR_ADD, first, ir_i32 (c->slice)));
+  fetch_slice (c, &each, 0, ir_exact (IR_ADD, first, ir_i32 (c->slice)));
   run_steps (c, &each, buffer, first, ir_i64 (c->slice), body);
-  put_slice (c, &each, ir_with (IR_XOR, buffer, 1));
+  put_slice (c, &each, 0, ir_with (IR_XOR, buffer, 1));
 
   run_steps (c, b, ir_with (IR_AND, ir_narrow (whole), 1),
              ir_with (IR_MUL, ir_narrow (whole), c->slice),
              ir_with (IR_UREM, count, c->slice), body);
-  block_barrier (b);
 }
 
 void
@@ -214,6 +208,10 @@ write_contraction (struct contraction *c, struct ir_builder *b)
     for (unsigned x = 0; x < c->each[0]; x++)
       name_state (c, x, y);
   run_outer_part (c, b, c->inner->list->first, c->inner);
-  run_inner_loop (c, b);
+  if (c->sum)
+    run_matrix_loop (c, b);
+  else
+    run_inner_loop (c, b);
+  block_barrier (b);
   run_outer_part (c, b, c->inner->next, NULL);
 }

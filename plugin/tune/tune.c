@@ -60,6 +60,7 @@ tune_band (struct version *v, struct band *band)
       bool transformed = transform_iterations (v, band);
       if (!transformed && stage_cached_windows (v, band))
         return true;
+      changed |= !transformed && batch_loads (v, band);
       if (!transformed && !changed)
         return false;
       fit_band (v, band);

@@ -36,6 +36,9 @@ bool coarsen_for_width (struct version *v, struct band *band);
    one iteration to the next (promote.c).  */
 bool promote_memory (struct version *v, const struct band *band);
 
+/* Start the loads of several iterations of those loops together (batch.c).  */
+bool batch_loads (struct version *v, const struct band *band);
+
 /* Give a fixed size to the private arrays that are small at launch
    (locals.c).  */
 bool fix_local_sizes (struct version *v, const struct band *band);

@@ -66,6 +66,26 @@ sweeps (int on, float *a, float *b, float *c, int rows, int cols, int k)
     }
 }
 
+/* The first loop updates one element if PITCH is 0; the second reads what it
+   has just written, and what it wrote two iterations before.  */
+
+static void
+batches (int on, float *a, float *b, float *c, int rows, int cols, int pitch)
+{
+#pragma acc parallel loop if (on)
+  for (int j = 0; j < cols; j++)
+    {
+      for (int i = rows - 1; i >= 0; i--)
+        if (a[i * pitch + j] += b[i * cols + j])
+          c[i * cols + j] = 2;
+      for (int i = 2; i < rows; i++)
+        {
+          c[i * cols + j] = c[(i - 2) * cols + j] + a[i * pitch + j];
+          b[i * cols + j] -= c[i * cols + j];
+        }
+    }
+}
+
 int
 main (void)
 {
@@ -76,6 +96,8 @@ main (void)
       compare (records, shift, 7, 53, 2);
       compare (sweeps, shift, 19, 70, 600 * shift);
       compare (sweeps, shift, 1, 70, 1);
+      compare (batches, shift, 19, 70, 70 * shift);
+      compare (box, shift, 5, 4, 700);
     }
   return 0;
 }
