@@ -10,6 +10,7 @@
 #include "error.h"
 #include "events.h"
 #include "select.h"
+#include "settings.h"
 
 enum
 {
@@ -57,10 +58,25 @@ static struct
   int (*max_threads) (void);
 } gomp;
 
+/* libgomp would start the tools of ACC_PROFLIB a second time.  */
+
 static void *
-gomp_symbol (const char *name)
+open_gomp (void)
 {
+  char *tools
+      = setting ("ACC_PROFLIB") ? strdup (setting ("ACC_PROFLIB")) : NULL;
+  if (tools)
+    unsetenv ("ACC_PROFLIB");
   void *library = dlopen ("libgomp.so.1", RTLD_LAZY);
+  if (tools)
+    setenv ("ACC_PROFLIB", tools, 1);
+  free (tools);
+  return library;
+}
+
+static void *
+gomp_symbol (void *library, const char *name)
+{
   void *symbol = library ? dlsym (library, name) : NULL;
   if (!symbol)
     error_at (NULL, acc_error_device_init,
@@ -82,12 +98,13 @@ lose_threads (void)
 static void
 load_gomp (void)
 {
+  void *library = open_gomp ();
   pthread_atfork (NULL, NULL, lose_threads);
-  gomp.parallel = gomp_symbol ("GOMP_parallel");
-  gomp.barrier = gomp_symbol ("GOMP_barrier");
-  gomp.thread_number = gomp_symbol ("omp_get_thread_num");
-  gomp.team_size = gomp_symbol ("omp_get_num_threads");
-  gomp.max_threads = gomp_symbol ("omp_get_max_threads");
+  gomp.parallel = gomp_symbol (library, "GOMP_parallel");
+  gomp.barrier = gomp_symbol (library, "GOMP_barrier");
+  gomp.thread_number = gomp_symbol (library, "omp_get_thread_num");
+  gomp.team_size = gomp_symbol (library, "omp_get_num_threads");
+  gomp.max_threads = gomp_symbol (library, "omp_get_max_threads");
 }
 
 struct host_job
