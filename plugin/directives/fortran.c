@@ -68,10 +68,8 @@ add_character (struct joined *j, char c, struct place place)
   IR_PUSH (j->text, j->length, c);
 }
 
-/* Whether only blanks and a comment are left at TEXT.  */
-
-static bool
-ends_here (const char *text)
+bool
+dir_ends_here (const char *text)
 {
   text += strspn (text, BLANKS);
   return !*text || *text == '!';
@@ -86,7 +84,7 @@ join_line (struct joined *j, const struct dir_source *source, unsigned n,
   for (; *p && (j->quote || *p != '!'); p++)
     {
       /* Sources that are valid in both forms have one in fixed form too.  */
-      if (*p == '&' && ends_here (p + 1))
+      if (*p == '&' && dir_ends_here (p + 1))
         return true;
       if (j->quote)
         j->quote = *p == j->quote ? 0 : j->quote;
@@ -97,7 +95,7 @@ join_line (struct joined *j, const struct dir_source *source, unsigned n,
       else if (*p == ')' && j->depth > 0)
         j->depth--;
       else if (source->fixed_form && strchr (BLANKS, *p)
-               && (j->depth > 0 || ends_here (p)))
+               && (j->depth > 0 || dir_ends_here (p)))
         {
           /* Blanks mean nothing there, even inside a name.  */
           p += strspn (p, BLANKS) - 1;
@@ -307,6 +305,13 @@ is_declaration (struct dir_span text)
              || dir_spells (text.first, "routine", DIR_FORTRAN));
 }
 
+static bool
+next_loop_has (struct dir_context *context, enum dir_loop_trait trait)
+{
+  return trait == DIR_IRREGULAR
+         && dir_is_irregular_do (context->source, context->loc.line);
+}
+
 static void
 rewrite_directive (struct dir_source *source, unsigned n,
                    struct dir_context *context)
@@ -318,6 +323,8 @@ rewrite_directive (struct dir_source *source, unsigned n,
   if (!join_directive (source, n, &j))
     return;
   struct dir_tokens tokens = tokenise (source, &j);
+
+  tokens = dir_unfold_concurrent (source, n, tokens);
 
   unsigned executable = n;
   context->outside_code = is_declaration (dir_span_of (&tokens))
@@ -333,8 +340,10 @@ rewrite_directive (struct dir_source *source, unsigned n,
 void
 dir_rewrite_fortran (struct dir_source *source)
 {
-  struct dir_context context
-      = { .host = DIR_FORTRAN, .warn_nonstandard = source->warn_nonstandard };
+  struct dir_context context = { .host = DIR_FORTRAN,
+                                 .warn_nonstandard = source->warn_nonstandard,
+                                 .next_loop_has = next_loop_has,
+                                 .source = source };
   for (unsigned n = 0; n < source->nlines; n++)
     {
       const char *rest = dir_after_sentinel (source, n);

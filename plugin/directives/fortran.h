@@ -38,16 +38,42 @@ struct dir_source
    gfortran accepts.  The user's expressions keep their lines and columns.  */
 void dir_rewrite_fortran (struct dir_source *source);
 
-/* The first line, from number FROM on, of the first statement that is not a
-   declaration (fortran-units.c).  Return false if that statement, if there is
-   one, ends the program unit's code.  */
-bool dir_find_executable (const struct dir_source *source, unsigned from,
-                          unsigned *line);
+/* Lines (fortran.c).  */
 
 /* If line N of SOURCE belongs to a directive, what follows its sentinel.  */
 const char *dir_after_sentinel (const struct dir_source *source, unsigned n);
 
 /* Whether line N of SOURCE has neither code nor a directive.  */
 bool dir_is_comment (const struct dir_source *source, unsigned n);
+
+/* Whether only blanks and a comment are left at TEXT.  */
+bool dir_ends_here (const char *text);
+
+/* Statements (fortran-code.c).  */
+
+/* The first line from number N on that has code, or the number of lines.  */
+unsigned dir_next_statement (const struct dir_source *source, unsigned n);
+
+/* The statement at line *N, as one line.  Advance *N past it.  */
+const char *dir_read_statement (const struct dir_source *source, unsigned *n);
+
+/* The first line, from number FROM on, of the first statement that is not a
+   declaration.  Return false if that statement, if there is one, ends the
+   program unit's code.  */
+bool dir_find_executable (const struct dir_source *source, unsigned from,
+                          unsigned *line);
+
+/* The line after the 'end do' of the loop whose body starts at line N.  */
+unsigned dir_after_do_body (const struct dir_source *source, unsigned n);
+
+/* Whether the first statement from line FROM on is a 'do' that has no count or
+   may be left early.  */
+bool dir_is_irregular_do (const struct dir_source *source, unsigned from);
+
+/* If DIRECTIVE, at line N, is on a 'do concurrent', make that a nest of plain
+   loops.  Return the directive for what is there then (fortran-concurrent.c).
+ */
+struct dir_tokens dir_unfold_concurrent (struct dir_source *source, unsigned n,
+                                         struct dir_tokens directive);
 
 #endif

@@ -91,6 +91,19 @@ struct dir_rule
   uint64_t clauses;         /* The ids of the clauses that it allows.  */
 };
 
+/* What may be unusual about a loop.  */
+enum dir_loop_trait
+{
+  /* It has no count, or may be left early.  */
+  DIR_IRREGULAR,
+
+  /* It is range-based, or tests with '!='.  */
+  DIR_OPENMP_HEAD,
+
+  /* So is, or does, a loop that is nested in it with nothing between.  */
+  DIR_OPENMP_HEAD_IN_NEST
+};
+
 /* What the host compiler knows about the place of a directive.  */
 struct dir_context
 {
@@ -101,6 +114,10 @@ struct dir_context
   /* In C, it stands outside every function.  In Fortran, no executable
      statement follows in its program unit.  */
   bool outside_code;
+
+  /* Whether the statement after the directive has TRAIT.  It may be null.  */
+  bool (*next_loop_has) (struct dir_context *, enum dir_loop_trait trait);
+  void *source; /* For that function.  */
 
   /* For a language to keep state in, from one directive to the next.  */
   unsigned state;
@@ -113,9 +130,6 @@ struct dir_output
 
   /* C and C++: attributes for the declaration that follows.  */
   struct dir_tokens attributes;
-
-  /* C++: what goes before the next statement if it is a range-based 'for'. */
-  struct dir_tokens range_prefix;
 
   /* Fortran: what goes before the next executable statement.  */
   struct dir_tokens executable;
@@ -141,6 +155,10 @@ void dir_translate (const struct dir_language *language, struct dir_span text,
                     struct dir_context *context, struct dir_output *out);
 
 /* For readers (parse.c).  */
+
+/* The first bracket in TEXT that has no partner or lies too deep, or null.
+   Checking that first lets all else skip a group without fear of the end.  */
+const struct dir_token *dir_bracket_fault (struct dir_span text);
 
 /* The next token, or null at the end.  */
 const struct dir_token *dir_peek (const struct dir_parser *p);

@@ -2,7 +2,8 @@
 
 directives_sources = \
   plugin/directives/arguments.c \
-  plugin/directives/fortran-units.c \
+  plugin/directives/fortran-code.c \
+  plugin/directives/fortran-concurrent.c \
   plugin/directives/fortran.c \
   plugin/directives/fortran.h \
   plugin/directives/grammar.h \
@@ -11,6 +12,7 @@ directives_sources = \
   plugin/directives/languages.c \
   plugin/directives/notes.h \
   plugin/directives/openacc-check.c \
+  plugin/directives/openacc-loop.c \
   plugin/directives/openacc-notes.c \
   plugin/directives/openacc-routine.c \
   plugin/directives/openacc-write.c \

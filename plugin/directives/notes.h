@@ -31,8 +31,8 @@
 /* In C++ a whole variable in 'declare' is also the argument of this one.  */
 #define ACC_DECLARE_ATTRIBUTE "accplugin_declare"
 
-/* The index of the loop that stands in for a range-based 'for'.  */
-#define ACC_RANGE_INDEX "__accplugin_range"
+/* How the index of a loop starts that stands in for the user's.  */
+#define ACC_STAND_IN_INDEX "__accplugin_index"
 
 enum acc_routine_flag
 {

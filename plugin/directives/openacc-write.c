@@ -136,6 +136,21 @@ write_private_item (struct acc_writer *w, const struct dir_clause *c,
     acc_note_item (w, ACC_NOTE_CODE (c->rule->id, 0), item);
 }
 
+/* GCC refuses a member, and in C++ a name alone may be one.  */
+
+static void
+write_use_device (struct acc_writer *w, const struct dir_clause *c,
+                  const struct dir_item *item)
+{
+  struct dir_item whole = { .text = item->base, .base = item->base };
+  if (item->nsubscripts > 1)
+    acc_note_item (w, ACC_NOTE_CODE (ACC_USE_DEVICE, 0), item);
+  else if (w->context->host == DIR_CXX || item->base.count > 1)
+    acc_note_item (w, ACC_NOTE_CODE (ACC_USE_DEVICE, 0), &whole);
+  else
+    keep_item (w, c, item->base);
+}
+
 static void
 write_items (struct acc_writer *w, const struct dir_clause *c)
 {
@@ -151,7 +166,7 @@ write_items (struct acc_writer *w, const struct dir_clause *c)
         write_private_item (w, c, &c->items[i]);
         break;
       case ACC_USE_DEVICE:
-        keep_item (w, c, c->items[i].base);
+        write_use_device (w, c, &c->items[i]);
         break;
       default:
         write_data_item (w, c, &c->items[i]);
@@ -292,7 +307,7 @@ write_clause (struct acc_writer *w, const struct dir_clause *c)
          joins the loops that it covers.  */
       if (c->words || dir_find (w->directive, ACC_TILE))
         note_clause (w, c);
-      else
+      else if (!w->stands_in)
         keep_clause (w, c);
       break;
     default:
@@ -389,20 +404,6 @@ write_end (struct acc_writer *w, struct dir_output *out)
   put_directive (w, &out->here);
 }
 
-/* GCC only takes a range-based 'for' apart for OpenMP.  So give OpenACC's
-   directive a loop of its own, which the lowering replaces by the user's.  */
-
-static void
-put_range_prefix (struct acc_writer *w, struct dir_tokens *out)
-{
-  const struct ir_loc *loc = &w->context->loc;
-  dir_put (out, loc,
-           "for (int " ACC_RANGE_INDEX " = 0; " ACC_RANGE_INDEX
-           " < 1; " ACC_RANGE_INDEX " = " ACC_RANGE_INDEX " + 1)");
-  dir_begin (out, loc, "for");
-  dir_end (out, loc);
-}
-
 void
 acc_write (struct dir_directive *d, bool parsed, struct dir_context *context,
            struct dir_output *out)
@@ -425,6 +426,10 @@ acc_write (struct dir_directive *d, bool parsed, struct dir_context *context,
       return;
     }
 
+  if (acc_is_needless_loop (&w))
+    return;
+
+  w.stands_in = acc_needs_stand_in (&w);
   write_head (&w);
   for (unsigned i = 0; i < d->nclauses; i++)
     write_clause (&w, &d->clauses[i]);
@@ -443,8 +448,7 @@ acc_write (struct dir_directive *d, bool parsed, struct dir_context *context,
         acc_write_notes (&w, stands_alone (&w), &out->here);
       if (!stands_alone (&w))
         put_directive (&w, &out->here);
-      if (context->host == DIR_CXX && id >= ACC_PARALLEL_LOOP
-          && id <= ACC_LOOP)
-        put_range_prefix (&w, &out->range_prefix);
+      if (w.stands_in)
+        acc_put_stand_in (&w, &out->here);
     }
 }

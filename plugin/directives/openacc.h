@@ -36,7 +36,7 @@ unsigned acc_modifiers (const struct dir_clause *c);
    the standard's restrictions; else report why not.  */
 bool acc_check (struct dir_directive *d, const struct dir_context *context);
 
-/* Writing (openacc-write.c and openacc-notes.c).  */
+/* Writing (openacc-write.c, -routine.c, -loop.c and -notes.c).  */
 
 struct acc_writer
 {
@@ -44,11 +44,20 @@ struct acc_writer
   struct dir_context *context;
   struct dir_tokens clauses; /* For GCC's own directive.  */
   struct dir_tokens notes;
+  bool stands_in; /* See acc_needs_stand_in.  */
 };
 
 void acc_write (struct dir_directive *d, bool parsed,
                 struct dir_context *context, struct dir_output *out);
 void acc_write_routine (struct acc_writer *w, struct dir_output *out);
+
+/* Whether W's directive is best left out, since GCC would refuse its loop.  */
+bool acc_is_needless_loop (const struct acc_writer *w);
+
+/* Whether W's directive must be given a loop of its own, which the lowering
+   replaces by the user's; and that loop, to go after the directive.  */
+bool acc_needs_stand_in (const struct acc_writer *w);
+void acc_put_stand_in (const struct acc_writer *w, struct dir_tokens *out);
 
 /* Add a note whose operands are the COUNT expressions in VALUES.  */
 void acc_note (struct acc_writer *w, const struct ir_loc *loc, int code,

@@ -99,11 +99,8 @@ dir_expected (const struct dir_parser *p, const struct dir_clause *c,
   return false;
 }
 
-/* Whether TEXT's brackets pair up, no deeper than the limit.  Checking that
-   first lets everything else skip a group without looking out for the end.  */
-
-static bool
-check_brackets (struct dir_span text)
+const struct dir_token *
+dir_bracket_fault (struct dir_span text)
 {
   const struct dir_token *open[DIR_MAX_NESTING];
   unsigned depth = 0;
@@ -113,25 +110,37 @@ check_brackets (struct dir_span text)
       int closed = bracket_kind (token, closers);
       if (closed >= 0
           && (depth == 0 || bracket_kind (open[--depth], openers) != closed))
-        {
-          diag (DIAG_ERROR, &token->loc, "unmatched '%s'", token->text);
-          return false;
-        }
-      if (bracket_kind (token, openers) < 0)
-        continue;
-      if (depth == DIR_MAX_NESTING)
-        {
-          diag (DIAG_ERROR, &token->loc,
-                "brackets in a directive may nest at most %d deep",
-                DIR_MAX_NESTING);
-          return false;
-        }
-      open[depth++] = token;
+        return token;
+      if (bracket_kind (token, openers) >= 0 && depth < DIR_MAX_NESTING)
+        open[depth++] = token;
+      else if (bracket_kind (token, openers) >= 0)
+        return token;
     }
-  if (depth > 0)
-    diag (DIAG_ERROR, &open[depth - 1]->loc, "unmatched '%s'",
-          open[depth - 1]->text);
-  return depth == 0;
+  return depth > 0 ? open[depth - 1] : NULL;
+}
+
+/* The number of brackets that are open in TEXT before TOKEN.  */
+
+static int
+depth_at (struct dir_span text, const struct dir_token *token)
+{
+  int depth = 0;
+  for (const struct dir_token *t = text.first; t < token; t++)
+    depth
+        += (bracket_kind (t, openers) >= 0) - (bracket_kind (t, closers) >= 0);
+  return depth;
+}
+
+static bool
+check_brackets (struct dir_span text)
+{
+  const struct dir_token *fault = dir_bracket_fault (text);
+  if (fault && depth_at (text, fault) == DIR_MAX_NESTING)
+    diag (DIAG_ERROR, &fault->loc,
+          "brackets in a directive may nest at most %d deep", DIR_MAX_NESTING);
+  else if (fault)
+    diag (DIAG_ERROR, &fault->loc, "unmatched '%s'", fault->text);
+  return !fault;
 }
 
 /* How many of P's tokens spell NAME; 0 if they do not.  */

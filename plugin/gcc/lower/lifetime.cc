@@ -6,20 +6,43 @@
 
 #include "gcc/lower/lifetime.h"
 
+#include "gcc/device/unit.h"
 #include "gcc/lower/clauses.h"
 #include "gcc/lower/runtime.h"
+
+/* Whether T calls acc_copyin, acc_create or one of their kin.  */
+
+static bool
+calls_entry_routine (tree t)
+{
+  tree callee = TREE_CODE (t) == CALL_EXPR ? get_callee_fndecl (t) : NULL_TREE;
+  if (!callee || !DECL_ASSEMBLER_NAME_SET_P (callee))
+    return false;
+  const char *name = device::linker_name (callee);
+  return (startswith (name, "accrt_acc_") || startswith (name, "accrt_f_"))
+         && (strstr (name, "copyin") || strstr (name, "create"));
+}
+
+/* What a routine is given is not followed: it may be any aggregate.  */
 
 static std::set<tree>
 entered_variables (tree body)
 {
   std::set<tree> roots;
+  bool calls = false;
   walk_code (body, [&] (tree &t) {
+    calls |= calls_entry_routine (t);
     if (TREE_CODE (t) == OACC_ENTER_DATA)
       for (const data_item &item : read_directive (t).data)
         if (!item.on_target && !is_attachment (item))
           roots.insert (item.name.root);
     return !is_compute_construct (t);
   });
+  if (calls)
+    for (tree var : declared_within (body))
+      if (VAR_P (var) && TREE_ADDRESSABLE (var) && !is_temporary (var)
+          && AGGREGATE_TYPE_P (TREE_TYPE (var)))
+        roots.insert (var);
   return roots;
 }
 

@@ -5,8 +5,8 @@
 
 #include "gcc/compat.h"
 
-/* Make each local variable that an 'enter data' in BODY names lose its device
-   copy as its scope ends.  */
+/* Make each local variable that BODY may give a device copy, by 'enter data'
+ * or a routine, lose it as its scope ends.  */
 void end_copies_with_locals (tree &body);
 
 #endif

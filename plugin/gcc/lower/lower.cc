@@ -23,6 +23,7 @@
 
 static decltype (lang_hooks.gimplify_expr) front_end_gimplify;
 static decltype (lang_hooks.parse_file) front_end_parse;
+static bool parsed_cleanly;
 
 static tree
 find_work (tree *node, int *, void *found)
@@ -77,13 +78,16 @@ static void
 lower_function (tree &body)
 {
   lower_hicuda (body);
-  apply_notes (body);
+  /* The parser may have left a function in pieces.  */
+  bool intact = parsed_cleanly || !seen_error ();
+  if (intact)
+    apply_notes (body);
   bool found = false;
   walk_tree_without_duplicates (&body, find_work, &found);
   if (!found)
     return;
 
-  if (seen_error () | !check_directives (body))
+  if (!intact || !check_directives (body) || seen_error ())
     {
       discard_directives (body);
       return;
@@ -124,6 +128,7 @@ static void
 parse_hook ()
 {
   front_end_parse ();
+  parsed_cleanly = !seen_error ();
   flag_openacc = 0;
   adopt_declarations ();
 }

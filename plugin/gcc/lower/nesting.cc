@@ -16,7 +16,8 @@ struct position
   tree closed
       = NULL_TREE; /* The innermost construct that no jump may leave. */
   std::vector<tree> constructs;
-  unsigned levels = 0; /* Those that the loops name.  */
+  unsigned levels = 0;   /* Those that the loops name.  */
+  unsigned gang_dim = 0; /* That of the innermost 'gang' loop.  */
 };
 
 struct jump
@@ -102,6 +103,8 @@ checker::check_loop (tree loop, position &at)
     error_at (d.loc, "a %<gang%> loop outside a compute construct cannot "
                      "have a reduction");
   at.levels |= d.levels;
+  if (d.levels & IR_GANG || d.gang_dim)
+    at.gang_dim = d.gang_dim;
 }
 
 void
@@ -113,7 +116,16 @@ checker::check_call (tree call, const position &at)
 
   unsigned levels = routine_levels (callee);
   location_t loc = EXPR_LOC_OR_LOC (call, input_location);
-  if (levels & ~levels_inside (at.levels))
+  if (at.gang_dim > 1 && at.levels == IR_GANG)
+    {
+      /* Its loops stay within the gang only once it has been inlined.  */
+      if (levels & IR_GANG && !DECL_INITIAL (callee))
+        sorry_at (loc,
+                  "a call of %qD, a %<gang%> routine of another file, in a "
+                  "%<gang%> loop",
+                  callee);
+    }
+  else if (levels & ~levels_inside (at.levels))
     error_at (loc, "the %qs routine %qD cannot be called in a %qs loop",
               outermost_level_name (levels), callee,
               innermost_level_name (at.levels));

@@ -133,8 +133,7 @@ apply_notes_within (tree &code, const surroundings &around)
 void
 apply_notes (tree &body)
 {
-  if (!seen_error ()
-      && walk_tree_without_duplicates (&body, find_directive, nullptr))
+  if (walk_tree_without_duplicates (&body, find_directive, nullptr))
     apply_notes_within (body, surroundings ());
   apply_bindings (body);
 }

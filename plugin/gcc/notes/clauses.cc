@@ -12,18 +12,6 @@
 
 #include "include/openacc.h"
 
-tree &
-clauses_slot (tree directive)
-{
-  return TREE_OPERAND (directive, TREE_OPERAND_LENGTH (directive) > 1 ? 1 : 0);
-}
-
-void
-add_clauses (tree directive, tree clauses)
-{
-  clauses_slot (directive) = chainon (clauses_slot (directive), clauses);
-}
-
 namespace
 {
 

@@ -5,9 +5,6 @@
 
 #include "gcc/notes/section.h"
 
-tree &clauses_slot (tree directive);
-void add_clauses (tree directive, tree clauses);
-
 /* Give DIRECTIVE the clauses for those of NOTES that are about data and
    queues.  What must run before it goes into BEFORE.  */
 void add_data_clauses (tree directive, const directive_notes &notes,

@@ -11,8 +11,8 @@
 #include "gcc/notes/accesses.h"
 #include "gcc/notes/clauses.h"
 #include "gcc/notes/extents.h"
+#include "gcc/notes/heads.h"
 #include "gcc/notes/levels.h"
-#include "gcc/notes/range.h"
 
 #include "omp-general.h"
 
@@ -125,16 +125,35 @@ read_reduction (tree construct, construct_notes &found, const note &n,
   found.reductions.push_back ({ s, op, false });
 }
 
-/* A member goes by way of a variable, which any clause can name.  */
+/* Give CONSTRUCT a clause of KIND on MEMBER.  That goes by way of a variable,
+   which any clause can name.  */
 
 void
-firstprivate_member (tree construct, const subarray &s, code_block &before)
+add_member_clause (tree construct, omp_clause_code kind, tree member,
+                   code_block &before)
 {
-  tree copy = before.save (s.base);
-  substitute (OMP_BODY (construct), [&] (tree t) {
-    return REFERENCE_CLASS_P (t) && same_lvalue (t, s.base) ? copy : NULL_TREE;
+  tree type = TREE_TYPE (member);
+  bool by_address = AGGREGATE_TYPE_P (type) && !is_descriptor (type);
+  tree var = before.save (by_address ? address_of (member) : member);
+  substitute (OMP_BODY (construct), [&] (tree t) -> tree {
+    if (!REFERENCE_CLASS_P (t) || !same_lvalue (t, member))
+      return NULL_TREE;
+    return by_address ? build_target (var) : var;
   });
-  add_clauses (construct, new_clause (s.loc, OMP_CLAUSE_FIRSTPRIVATE, copy));
+  add_clauses (construct, new_clause (before.location (), kind, var));
+}
+
+void
+read_use_device (tree construct, const subarray &s, code_block &before)
+{
+  tree descriptor = descriptor_with_data (s.base);
+  tree root = designator::of (s.base).root;
+  if (root && (s.base == root || same_lvalue (s.base, object_of (root))))
+    add_clauses (construct,
+                 new_clause (s.loc, OMP_CLAUSE_USE_DEVICE_PTR, root));
+  else
+    add_member_clause (construct, OMP_CLAUSE_USE_DEVICE_PTR,
+                       descriptor ? descriptor : s.base, before);
 }
 
 void
@@ -151,7 +170,8 @@ read_private (tree construct, construct_notes &found, const note &n,
                      s.text ().c_str ());
   if (n.id == ACC_FIRSTPRIVATE && s.whole
       && !AGGREGATE_TYPE_P (TREE_TYPE (s.base)))
-    return firstprivate_member (construct, s, before);
+    return add_member_clause (construct, OMP_CLAUSE_FIRSTPRIVATE, s.base,
+                              before);
 
   if (n.id == ACC_FIRSTPRIVATE)
     {
@@ -171,10 +191,13 @@ read_own_variables (tree construct, const directive_notes &notes,
   for (const note &n : notes.clauses)
     {
       subarray s;
-      if (n.id < ACC_PRIVATE || n.id > ACC_REDUCTION || !read_section (n, &s)
-          || !is_one_block (s))
+      if (n.id < ACC_USE_DEVICE || n.id > ACC_REDUCTION
+          || !read_section (n, &s)
+          || (n.id != ACC_USE_DEVICE && !is_one_block (s)))
         continue;
-      if (n.id == ACC_REDUCTION)
+      if (n.id == ACC_USE_DEVICE)
+        read_use_device (construct, s, before);
+      else if (n.id == ACC_REDUCTION)
         read_reduction (construct, found, n, s, before);
       else
         read_private (construct, found, n, s, before);
@@ -259,7 +282,8 @@ apply_to_loop (tree &code, construct_notes own, const surroundings &around)
   bool in_parallel
       = around.region && TREE_CODE (around.region) != OACC_KERNELS;
   add_loop_clauses (loop, *own.all, in_parallel);
-  code = adopt_range_loop (loop);
+  code = adopt_real_loop (loop);
+  separate_iterators (loop);
   reconcile_levels (loop, around.loops, !in_parallel && around.region);
 
   directive d = read_directive (loop);
@@ -284,11 +308,7 @@ apply_to_loop (tree &code, construct_notes own, const surroundings &around)
     privatise_section (d.seq ? code : body, s, false);
   for (const aggregate_reduction &r : own.reductions)
     {
-      tree *slot = nullptr;
-      walk_code (code, [&] (tree &t) {
-        slot = t == loop ? &t : slot;
-        return !slot;
-      });
+      tree *slot = find_slot (code, [loop] (tree t) { return t == loop; });
       *slot = reduce_in_loop (loop, r, rivals_for (d, r.what, around));
     }
 }

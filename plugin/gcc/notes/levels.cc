@@ -6,13 +6,10 @@
 #include "gcc/rewrite/rewrite.h"
 
 static void
-remove_clauses (tree loop, const std::set<omp_clause_code> &codes)
+remove_kinds (tree loop, const std::set<omp_clause_code> &codes)
 {
-  for (tree *c = &OMP_FOR_CLAUSES (loop); *c;)
-    if (codes.count (OMP_CLAUSE_CODE (*c)))
-      *c = OMP_CLAUSE_CHAIN (*c);
-    else
-      c = &OMP_CLAUSE_CHAIN (*c);
+  remove_clauses (loop,
+                  [&] (tree c) { return codes.count (OMP_CLAUSE_CODE (c)); });
 }
 
 /* The gangs form one row, which the outer loop has already shared out.  The
@@ -22,12 +19,11 @@ remove_clauses (tree loop, const std::set<omp_clause_code> &codes)
 static void
 keep_within_gang (tree loop, const directive &d)
 {
-  remove_clauses (loop, { OMP_CLAUSE_GANG });
+  remove_kinds (loop, { OMP_CLAUSE_GANG });
   if (d.levels != IR_GANG)
     return;
-  remove_clauses (loop, { OMP_CLAUSE_INDEPENDENT, OMP_CLAUSE_AUTO });
-  OMP_FOR_CLAUSES (loop)
-      = chainon (OMP_FOR_CLAUSES (loop), new_clause (d.loc, OMP_CLAUSE_AUTO));
+  remove_kinds (loop, { OMP_CLAUSE_INDEPENDENT, OMP_CLAUSE_AUTO });
+  add_clauses (loop, new_clause (d.loc, OMP_CLAUSE_AUTO));
 }
 
 static bool
@@ -54,7 +50,7 @@ reconcile_levels (tree loop, const std::vector<tree> &around, bool in_kernels)
           && (in_kernels || has_size (inner) || has_size (outer)))
         {
           for (tree t : { loop, other })
-            remove_clauses (
+            remove_kinds (
                 t, { OMP_CLAUSE_GANG, OMP_CLAUSE_WORKER, OMP_CLAUSE_VECTOR });
           reshaped = true;
         }

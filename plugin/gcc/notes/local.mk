@@ -14,14 +14,14 @@ accplugin_la_SOURCES += \
   plugin/gcc/notes/declare.h \
   plugin/gcc/notes/extents.cc \
   plugin/gcc/notes/extents.h \
+  plugin/gcc/notes/heads.cc \
+  plugin/gcc/notes/heads.h \
   plugin/gcc/notes/intervals.cc \
   plugin/gcc/notes/intervals.h \
   plugin/gcc/notes/levels.cc \
   plugin/gcc/notes/levels.h \
   plugin/gcc/notes/note.cc \
   plugin/gcc/notes/note.h \
-  plugin/gcc/notes/range.cc \
-  plugin/gcc/notes/range.h \
   plugin/gcc/notes/routine.cc \
   plugin/gcc/notes/routine.h \
   plugin/gcc/notes/section.cc \

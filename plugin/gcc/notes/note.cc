@@ -168,3 +168,37 @@ new_clause (location_t loc, omp_clause_code code, tree value)
     OMP_CLAUSE_OPERAND (clause, 0) = value;
   return clause;
 }
+
+tree &
+clauses_slot (tree directive)
+{
+  return TREE_OPERAND (directive, TREE_OPERAND_LENGTH (directive) > 1 ? 1 : 0);
+}
+
+void
+add_clauses (tree directive, tree clauses)
+{
+  clauses_slot (directive) = chainon (clauses_slot (directive), clauses);
+}
+
+void
+remove_clauses (tree directive, const std::function<bool (tree)> &test)
+{
+  for (tree *c = &clauses_slot (directive); *c;)
+    if (test (*c))
+      *c = OMP_CLAUSE_CHAIN (*c);
+    else
+      c = &OMP_CLAUSE_CHAIN (*c);
+}
+
+tree *
+find_slot (tree &code, const std::function<bool (tree)> &test)
+{
+  tree *slot = nullptr;
+  walk_code (code, [&] (tree &t) {
+    if (!slot && test (t))
+      slot = &t;
+    return !slot;
+  });
+  return slot;
+}

@@ -53,4 +53,11 @@ void append_with_temporaries (code_block &block, tree code);
 /* A clause of GCC's, with VALUE as its operand if it has one.  */
 tree new_clause (location_t loc, omp_clause_code code, tree value = NULL_TREE);
 
+tree &clauses_slot (tree directive);
+void add_clauses (tree directive, tree clauses);
+void remove_clauses (tree directive, const std::function<bool (tree)> &test);
+
+/* The first place in CODE that holds a tree for which TEST holds, or null.  */
+tree *find_slot (tree &code, const std::function<bool (tree)> &test);
+
 #endif

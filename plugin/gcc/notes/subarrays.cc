@@ -390,9 +390,7 @@ reduce_in_loop (tree loop, const aggregate_reduction &r, rivals others)
                   tree sum = block.local (scalar_type (copy));
                   block.assign (sum, identity (r.op, sum));
                   b.assign (sum, combined (loc, r.op, sum, copy));
-                  OMP_FOR_CLAUSES (loop)
-                      = chainon (OMP_FOR_CLAUSES (loop),
-                                 build_reduction_clause (loc, r.op, sum));
+                  add_clauses (loop, build_reduction_clause (loc, r.op, sum));
                   results.emplace_back (original, sum);
                 });
   block.append (loop);

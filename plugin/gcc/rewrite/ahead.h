@@ -10,9 +10,7 @@
 void place_attributes (cpp_reader *reader, const dir_tokens &attributes,
                        token_list &out);
 
-/* Append to OUT the head of the next statement, if it is a 'for'.  If that is
-   range-based, RANGE_PREFIX goes before it.  */
-void prefix_range_loop (cpp_reader *reader, const dir_tokens &range_prefix,
-                        token_list &out);
+/* Whether the next statement has TRAIT.  It stays unread.  */
+bool next_loop_has (cpp_reader *reader, dir_loop_trait trait);
 
 #endif

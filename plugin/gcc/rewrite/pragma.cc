@@ -60,6 +60,17 @@ read_line (cpp_reader *reader)
     }
 }
 
+/* The pragmas that are met on the way use the same context.  */
+
+static bool
+look_at_loop (dir_context *context, dir_loop_trait trait)
+{
+  ir_loc own = context->loc;
+  bool found = next_loop_has (parse_in, trait);
+  context->loc = own;
+  return found;
+}
+
 /* Read the rest of PRAGMA's line, and return what takes its place.  */
 
 static token_list
@@ -79,8 +90,6 @@ rewrite (cpp_reader *reader, cpp_token pragma)
   to_cpp (reader, written.here, result);
   if (written.attributes.count)
     place_attributes (reader, written.attributes, result);
-  else if (written.range_prefix.count)
-    prefix_range_loop (reader, written.range_prefix, result);
   if (result.empty ())
     result.push_back (padding_at (pragma.src_loc));
   return result;
@@ -246,6 +255,7 @@ rewrite_pragmas (const char *plugin_name)
   dir_context context = {};
   context.host = lang_GNU_CXX () ? DIR_CXX : DIR_C;
   context.warn_nonstandard = warns_nonstandard ();
+  context.next_loop_has = look_at_loop;
   contexts.assign (languages.size (), context);
 
   target_init_builtins = std::exchange (targetm.init_builtins, init_builtins);

@@ -92,7 +92,7 @@ pragma_named (const std::string &name)
           { "serial", PRAGMA_OACC_SERIAL },
           { "update", PRAGMA_OACC_UPDATE },
           { "wait", PRAGMA_OACC_WAIT },
-          { "for", PRAGMA_OMP_FOR } };
+          { "omp_loop", PRAGMA_OMP_LOOP } };
   return pragmas.at (name);
 }
 

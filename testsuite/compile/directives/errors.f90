@@ -11,7 +11,7 @@ subroutine grammar (a, n)
   end do
   !$acc end parallel ! { dg-warning "'end parallel loop'" }
   !$acc& copy(a) ! { dg-error "continues no directive" }
-  !$acc set default_async(n) &
-  !$acc   if(a(missing) > 0) ! { dg-error "missing" }
+  !$acc enter data async(n) &
+  !$acc   copyin(missing) ! { dg-error "missing" }
   !$acc wait & ! { dg-error "after '&'" }
 end subroutine

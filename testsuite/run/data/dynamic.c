@@ -83,16 +83,18 @@ device_addresses (float *a)
 static void
 left_behind (void)
 {
-  int *where, *device, sum;
+  int *where, *other, *device, sum;
   {
     int local[2] = { 1, 2 }, known = 5;
-#pragma acc enter data copyin(local[1 : 1], known)
+#pragma acc enter data copyin(known)
+    acc_copyin (local + 1, sizeof *local);
     where = local + 1;
+    other = &known;
     device = (int *) acc_deviceptr (&known);
   }
   if (acc_get_device_type () == acc_device_host)
     return;
-  CHECK (!acc_is_present (where, sizeof *where));
+  CHECK (!acc_is_present (where, 1) && !acc_is_present (other, 1));
 #pragma acc serial deviceptr(device) copyout(sum)
   sum = *device + 1;
   CHECK_EQ (sum, 6);

@@ -81,6 +81,36 @@ loops (void)
   CHECK_EQ (a[3][0], 8);
 }
 
+#pragma acc routine gang(dim : 1)
+static void
+bump_row (int *row)
+{
+#pragma acc loop gang(dim : 1)
+  for (int j = 0; j != N; j++)
+    row[j]++;
+}
+
+static void
+rows_and_members (void)
+{
+  struct
+  {
+    int grid[N][N], *row;
+  } s = { { { 0 } }, s.grid[1] };
+  void *grid, *row;
+#pragma acc data copy(s.grid)
+  {
+#pragma acc parallel loop gang(dim : 2) num_gangs(3, 2)
+    for (int i = 0; i < N; i++)
+      bump_row (s.grid[i]);
+#pragma acc host_data use_device(s.grid, s.row[0 : N])
+    grid = s.grid, row = s.row;
+    CHECK (grid == acc_deviceptr (s.grid) && row == acc_deviceptr (s.row));
+  }
+  for (int i = 0; i < N * N; i++)
+    CHECK_EQ (s.grid[i / N][i % N], 1);
+}
+
 #pragma acc routine seq bind(on_device)
 static int
 where (int x)
@@ -103,6 +133,7 @@ main (void)
   devices (0);
   self_and_queues (0);
   loops ();
+  rows_and_members ();
 
   int result;
 #pragma acc serial copyout(result)

@@ -3,6 +3,8 @@
 
 #include "check.h"
 
+#include <openacc.h>
+
 enum
 {
   N = 300,
@@ -81,7 +83,8 @@ on_construct (void)
     for (int i = 0; i < N; i++)
       a[1] += 2;
   }
-  CHECK (a[0] == 13 && a[1] == 20 + 2 * N);
+  int gangs = acc_get_device_type () == acc_device_host ? 1 : 3;
+  CHECK (a[0] == 10 + gangs && a[1] == 20 + 2 * N);
 
 #pragma acc parallel loop gang private(a)
   for (int r = 0; r < 4; r++)
@@ -113,7 +116,8 @@ private_parts (int n)
 #pragma acc parallel loop gang num_gangs(4) firstprivate(p[1 : n])
   for (int r = 0; r < 4; r++)
     out[r] = p[1] += p[n] + r;
-  CHECK (out[0] == 1 + n && out[3] == 4 + n && a[1] == 1);
+  CHECK (out[0] == 1 + n && a[1] == 1);
+  CHECK (out[3] == 4 + n || acc_get_device_type () == acc_device_host);
 }
 
 int
