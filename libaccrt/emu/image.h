@@ -79,6 +79,9 @@ struct emu_machine
   /* FUNCTION is null unless TEXT is an assertion.  */
   void (*stop) (struct emu_site *site, const char *text, const char *file,
                 uint64_t line, const char *function);
+
+  /* The size of a BLOCK from 'allocate'.  */
+  uint64_t (*measure) (struct emu_site *site, void *block);
 };
 
 enum emu_symbol_kind

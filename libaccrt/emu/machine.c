@@ -25,14 +25,27 @@ allocate (struct emu_site *site, uint64_t size)
   return emu_allocate (emu_block.dev, REGION_HEAP, size);
 }
 
+static struct region *
+heap_region (const struct emu_site *site, const void *block)
+{
+  struct region *r = emu_find_region ((uintptr_t) block);
+  if (!r || r->kind != REGION_HEAP || r->start != block)
+    emu_fault (site, "freeing memory that malloc did not give on the device");
+  return r;
+}
+
+static uint64_t
+measure (struct emu_site *site, void *block)
+{
+  return heap_region (site, block)->size;
+}
+
 static void
 release (struct emu_site *site, void *block)
 {
   if (!block)
     return;
-  struct region *r = emu_find_region ((uintptr_t) block);
-  if (!r || r->kind != REGION_HEAP || r->start != block)
-    emu_fault (site, "freeing memory that malloc did not give on the device");
+  struct region *r = heap_region (site, block);
   race_settle ();
   emu_forget_sites ();
   emu_forget_region (r);
@@ -62,4 +75,5 @@ struct emu_machine emu_machine = {
   .release = release,
   .print = emu_print,
   .stop = stop,
+  .measure = measure,
 };

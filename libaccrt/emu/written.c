@@ -1,7 +1,8 @@
 /* Reads of memory that nothing has written.
 
    A read is at fault only if none of its bytes was written, so that a
-   structure can be copied with its padding.  */
+   structure can be copied with its padding.  The C library may read any of the
+   heap, as 'realloc' does.  */
 
 #include "emu/watch.h"
 
@@ -12,7 +13,8 @@ written_check (const struct emu_site *site, struct region *r, size_t offset,
                size_t size)
 {
   char phrase[EMU_PHRASE];
-  if ((site->access & EMU_READ) && !memchr (r->written + offset, true, size))
+  if ((site->access & EMU_READ) && (site->file || r->kind != REGION_HEAP)
+      && !memchr (r->written + offset, true, size))
     emu_fault (site, "%s is of %s memory that was never written; %s",
                emu_describe_access (phrase, site),
                r->kind == REGION_SHARED ? "shared" : "device",

@@ -36,11 +36,13 @@ enum math_library
 /* What device code asks of the system, with these signatures:
      void *malloc (size_t);
      void free (void *);
+     size_t malloc_usable_size (void *);
      int vprintf (const char *format, void *packed_arguments);  */
 enum service
 {
   SERVICE_MALLOC,
   SERVICE_FREE,
+  SERVICE_SIZE,
   SERVICE_VPRINTF
 };
 

@@ -242,6 +242,7 @@ service (struct emitter *e, enum service which, unsigned nargs,
 {
   static const size_t hooks[] = { [SERVICE_MALLOC] = HOOK (allocate),
                                   [SERVICE_FREE] = HOOK (release),
+                                  [SERVICE_SIZE] = HOOK (measure),
                                   [SERVICE_VPRINTF] = HOOK (print) };
   return call_hook (e, hooks[which], nargs, args);
 }

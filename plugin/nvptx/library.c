@@ -173,6 +173,13 @@ call_free (struct emitter *e, struct call call)
 }
 
 static LLVMValueRef
+call_block_size (struct emitter *e, struct call call)
+{
+  return e->target->service (e, SERVICE_SIZE,
+                             VALUES (argument (e, call, 0, IR_PTR)));
+}
+
+static LLVMValueRef
 call_assert_fail (struct emitter *e, struct call call)
 {
   e->target->stop (
@@ -216,6 +223,7 @@ static const struct service_function
   { "putchar", call_putchar },
   { "malloc", call_malloc },
   { "free", call_free },
+  { "heap.block_size", call_block_size },
   { "__assert_fail", call_assert_fail },
   { "acc_on_device", call_on_device },
   { "abort", call_abort },

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #define MAX_THREADS 1024
+#define HEAP_HEADER 16
 
 /* Newer versions of LLVM take an attribute in place of the annotation.  */
 
@@ -167,6 +168,31 @@ fence (struct emitter *e)
   emit_named_call (e, "llvm.nvvm.membar.gl", IR_VOID, 0, NULL);
 }
 
+/* The driver's heap does not tell the size of a block, so a header does.  */
+
+static LLVMValueRef
+moved_unless_null (struct emitter *e, LLVMValueRef pointer, int64_t bytes)
+{
+  return llvm.BuildSelect (
+      e->builder, llvm.BuildIsNull (e->builder, pointer, ""), pointer,
+      emit_byte_offset (e, pointer, emit_int (e, IR_I64, bytes)), "");
+}
+
+static LLVMValueRef
+allocate (struct emitter *e, LLVMValueRef size)
+{
+  LLVMValueRef total = emit_intrinsic (
+      e, "uadd.sat", IR_I64, VALUES (size, emit_int (e, IR_I64, HEAP_HEADER)));
+  LLVMValueRef header = emit_named_call (e, "malloc", IR_PTR, VALUES (total));
+  LLVMBasicBlockRef given = emit_new_block (e), end = emit_new_block (e);
+  llvm.BuildCondBr (e->builder, llvm.BuildIsNull (e->builder, header, ""), end,
+                    given);
+  llvm.PositionBuilderAtEnd (e->builder, given);
+  llvm.BuildStore (e->builder, size, header);
+  emit_jump (e, end, end);
+  return moved_unless_null (e, header, HEAP_HEADER);
+}
+
 static LLVMValueRef
 service (struct emitter *e, enum service which, unsigned nargs,
          LLVMValueRef *args)
@@ -174,9 +200,16 @@ service (struct emitter *e, enum service which, unsigned nargs,
   switch (which)
     {
     case SERVICE_MALLOC:
-      return emit_named_call (e, "malloc", IR_PTR, nargs, args);
+      return allocate (e, args[0]);
     case SERVICE_FREE:
-      return emit_named_call (e, "free", IR_VOID, nargs, args);
+      return emit_named_call (
+          e, "free", IR_VOID,
+          VALUES (moved_unless_null (e, args[0], -HEAP_HEADER)));
+    case SERVICE_SIZE:
+      return llvm.BuildLoad2 (
+          e->builder, emit_type (e, IR_I64),
+          emit_byte_offset (e, args[0], emit_int (e, IR_I64, -HEAP_HEADER)),
+          "");
     default:
       return emit_named_call (e, "vprintf", IR_I32, nargs, args);
     }

@@ -51,11 +51,33 @@ math (void)
     CHECK (fabs (out[i] - (2 * i + 2)) < 1e-12);
 }
 
+static void
+heap (void)
+{
+  int out[N];
+
+#pragma acc parallel loop copyout(out)
+  for (int i = 0; i < N; i++)
+    {
+      int *p = calloc (2, sizeof *p);
+      p[0] = i;
+      p = realloc (p, (3 + i) * sizeof *p);
+      p[2 + i] = 5;
+      p[1] += p[2 + i];
+      p = realloc (p, 2 * sizeof *p);
+      out[i] = p[0] + p[1];
+      free (p);
+    }
+  for (int i = 0; i < N; i++)
+    CHECK_EQ (out[i], i + 5);
+}
+
 int
 main (int argc, char **argv)
 {
   memory (argc + 8);
   math ();
+  heap ();
 
 #pragma acc parallel loop
   for (int i = 0; i < N; i++)
