@@ -47,7 +47,7 @@ square_grid (int n)
   return dim3 (BLOCKS (n, TILE), BLOCKS (n, TILE));
 }
 
-__constant__ point chunk[CHUNK];
+__constant__ __align__ (16) point chunk[CHUNK];
 
 /* Matrix product.  */
 
@@ -137,7 +137,8 @@ sad (const unsigned char *__restrict__ frame,
      const unsigned char *__restrict__ earlier, unsigned short *sums, int n)
 {
   const int reach = PATCH + OFFSETS - 1;
-  __shared__ unsigned char patch[PATCH][PATCH], window[reach][reach];
+  __shared__ __align__ (16) unsigned char patch[PATCH][PATCH],
+      window[reach][reach];
   int side = n * PATCH, wide = side + OFFSETS - 1;
   int row = blockIdx.y, dy = threadIdx.y, dx = threadIdx.x;
   for (int column = blockIdx.x; column < n; column += gridDim.x)
@@ -146,6 +147,7 @@ sad (const unsigned char *__restrict__ frame,
       load_square (window, earlier + (row * wide + column) * PATCH, wide);
       __syncthreads ();
       int sum = 0;
+#pragma unroll
       for (int i = 0; i < PATCH; i++)
         for (int j = 0; j < PATCH; j++)
           sum += abs (patch[i][j] - window[dy + i][dx + j]);
