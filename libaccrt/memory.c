@@ -10,6 +10,7 @@
 
 #include <string.h>
 
+#include "clock.h"
 #include "error.h"
 #include "events.h"
 #include "queue.h"
@@ -24,6 +25,7 @@ enum
   /* Staged copies go in pieces, so that the device moves one while the host
      fills the next.  */
   PIECE = 512 << 10,
+  USUAL_STAGING = 4 << 20,
   MOST_STAGING = 64 << 20,
 
   /* Larger copies go faster in bulk; but that holds up the host, which an
@@ -78,10 +80,25 @@ memory_take (struct call *c, const void *host, size_t size)
   return block;
 }
 
+/* Pinning more memory takes far longer than a few copies do.  So give the
+   queue a moment to finish with what it holds.  */
+
+static void
+await_staging (struct call *c)
+{
+  const double patience = 100e-6;
+  double start = clock_seconds ();
+  while (!queue_test (c, c->queue) && clock_seconds () - start < patience)
+    continue;
+}
+
 struct block *
 memory_take_staging (struct call *c, size_t size)
 {
   struct pool *pool = &c->dev->staging;
+  if (!pool->exact && pool->reserved_bytes >= USUAL_STAGING
+      && pool->used_bytes + size > pool->reserved_bytes)
+    await_staging (c);
   if (pool->used_bytes > MOST_STAGING)
     queue_wait (c, c->queue);
   if (pool->used_bytes > (size_t) 2 * MOST_STAGING)

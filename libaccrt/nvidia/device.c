@@ -12,6 +12,9 @@
 /* The device whose context this thread last made current.  */
 static _Thread_local int bound_number = -1;
 
+/* The context that is current because of us, rather than of CUDA code.  */
+static _Thread_local CUcontext imposed;
+
 static int
 count (void)
 {
@@ -60,9 +63,12 @@ bind_thread (struct backend_device *dev)
 {
   CUcontext current = NULL;
   bound_number = dev->device;
-  return DRIVER_RELEASE (cuCtxGetCurrent, &current)
-         && (current == dev->context
-             || DRIVER_RELEASE (cuCtxSetCurrent, dev->context));
+  if (!DRIVER_RELEASE (cuCtxGetCurrent, &current))
+    return false;
+  if (current == dev->context)
+    return true;
+  imposed = dev->context;
+  return DRIVER_RELEASE (cuCtxSetCurrent, dev->context);
 }
 
 bool
@@ -87,19 +93,21 @@ open_device (int number, struct backend_device **result)
                     CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT, dev->device)
          && nvidia_find_arch (dev->device, &dev->arch)
          && DRIVER (cuDevicePrimaryCtxRetain, &dev->context, dev->device)
-         && DRIVER (cuCtxSetCurrent, dev->context)
+         && bind_thread (dev)
          && DRIVER (cuEventCreate, &dev->join, CU_EVENT_DISABLE_TIMING);
 }
 
-/* The context stays current, for CUDA code that still holds it.  */
+/* A context that CUDA code made current stays so.  */
 
 static bool
 close_device (struct backend_device *dev)
 {
-  bool ok = nvidia_bulk_close (dev)
-            && DRIVER_RELEASE (cuEventDestroy, dev->join)
-            && (!dev->epoch || DRIVER_RELEASE (cuEventDestroy, dev->epoch))
-            && DRIVER_RELEASE (cuDevicePrimaryCtxRelease, dev->device);
+  bool ok
+      = nvidia_bulk_close (dev) && DRIVER_RELEASE (cuEventDestroy, dev->join)
+        && (!dev->epoch || DRIVER_RELEASE (cuEventDestroy, dev->epoch))
+        && (imposed != dev->context || DRIVER_RELEASE (cuCtxSetCurrent, NULL))
+        && DRIVER_RELEASE (cuDevicePrimaryCtxRelease, dev->device);
+  imposed = NULL;
   bound_number = -1;
   free (dev);
   return ok;

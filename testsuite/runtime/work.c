@@ -145,6 +145,32 @@ large_face (void)
   strided (150000);
 }
 
+static void *
+driver_call (const char *name)
+{
+  return dlsym (dlopen ("libcuda.so.1", RTLD_NOW), name);
+}
+
+/* A shutdown leaves current only a context that CUDA code made so.  */
+
+static void
+shared_context (void)
+{
+  int (*get) (void **) = driver_call ("cuCtxGetCurrent");
+  int (*set) (void *) = driver_call ("cuCtxSetCurrent");
+  int (*retain) (void **, int) = driver_call ("cuDevicePrimaryCtxRetain");
+  void *primary, *current;
+  round_trip (N, SYNC);
+  CHECK (!retain (&primary, 0));
+  acc_shutdown (acc_device_nvidia);
+  CHECK (!get (&current) && !current);
+
+  CHECK (!set (primary));
+  round_trip (N, SYNC);
+  acc_shutdown (acc_device_nvidia);
+  CHECK (!get (&current) && current == primary);
+}
+
 /* Memory that the program has pinned is copied in place, with no wait.  A
    small copy of it still goes through staging, and must wait for the large
    ones.  */
@@ -156,7 +182,7 @@ pinned (void)
   uint32_t *a;
   acc_init (acc_device_nvidia);
   int (*alloc_pinned) (uint32_t **, size_t, unsigned)
-      = dlsym (dlopen ("libcuda.so.1", RTLD_NOW), "cuMemHostAlloc");
+      = driver_call ("cuMemHostAlloc");
   CHECK (!alloc_pinned (&a, n * sizeof *a, 0));
   memset (a, 0, n * sizeof *a);
   add (ACCRT_COPY, a, n, &one, 1);
@@ -259,6 +285,7 @@ const struct scenario work_scenarios[]
         { tour, "ACCRT_LOAD=lazy", "" },
         { tour, "ACCRT_POOL=0", "" },
         { large_face, NULL, "" },
+        { shared_context, NULL, "" },
         { pinned, NULL, "" },
         { two_gpus, NULL, "" },
         { threads, NULL, "" },
