@@ -305,11 +305,27 @@ is_declaration (struct dir_span text)
              || dir_spells (text.first, "routine", DIR_FORTRAN));
 }
 
+/* The SOURCE of a context.  */
+struct reading
+{
+  const struct dir_source *source;
+  struct dir_arrays arrays;
+};
+
 static bool
 next_loop_has (struct dir_context *context, enum dir_loop_trait trait)
 {
+  const struct reading *r = context->source;
   return trait == DIR_IRREGULAR
-         && dir_is_irregular_do (context->source, context->loc.line);
+         && dir_is_irregular_do (r->source, context->loc.line);
+}
+
+static unsigned
+assumed_size_rank (struct dir_context *context, const char *name)
+{
+  struct reading *r = context->source;
+  return dir_assumed_size_rank (r->source, &r->arrays, context->loc.line - 1,
+                                name);
 }
 
 static void
@@ -340,10 +356,12 @@ rewrite_directive (struct dir_source *source, unsigned n,
 void
 dir_rewrite_fortran (struct dir_source *source)
 {
-  struct dir_context context = { .host = DIR_FORTRAN,
-                                 .warn_nonstandard = source->warn_nonstandard,
-                                 .next_loop_has = next_loop_has,
-                                 .source = source };
+  struct dir_context context
+      = { .host = DIR_FORTRAN,
+          .warn_nonstandard = source->warn_nonstandard,
+          .next_loop_has = next_loop_has,
+          .assumed_size_rank = assumed_size_rank,
+          .source = &(struct reading) { .source = source } };
   for (unsigned n = 0; n < source->nlines; n++)
     {
       const char *rest = dir_after_sentinel (source, n);

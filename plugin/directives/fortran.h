@@ -70,6 +70,21 @@ unsigned dir_after_do_body (const struct dir_source *source, unsigned n);
    may be left early.  */
 bool dir_is_irregular_do (const struct dir_source *source, unsigned from);
 
+/* The assumed-size arrays of the procedure that a line is in.  A zeroed one is
+   for the first line (fortran-arrays.c).  */
+struct dir_arrays
+{
+  unsigned line;
+  unsigned interfaces; /* How many interface blocks are open there.  */
+  struct dir_array *items;
+  unsigned count;
+};
+
+/* Advance ARRAYS to line N, and return the rank of NAME among them, or 0.  */
+unsigned dir_assumed_size_rank (const struct dir_source *source,
+                                struct dir_arrays *arrays, unsigned n,
+                                const char *name);
+
 /* If DIRECTIVE, at line N, is on a 'do concurrent', make that a nest of plain
    loops.  Return the directive for what is there then (fortran-concurrent.c).
  */

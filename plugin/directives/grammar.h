@@ -117,7 +117,10 @@ struct dir_context
 
   /* Whether the statement after the directive has TRAIT.  It may be null.  */
   bool (*next_loop_has) (struct dir_context *, enum dir_loop_trait trait);
-  void *source; /* For that function.  */
+
+  /* Fortran: the rank of NAME if it is an assumed-size array; else 0.  */
+  unsigned (*assumed_size_rank) (struct dir_context *, const char *name);
+  void *source; /* For those functions.  */
 
   /* For a language to keep state in, from one directive to the next.  */
   unsigned state;

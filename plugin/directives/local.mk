@@ -2,6 +2,7 @@
 
 directives_sources = \
   plugin/directives/arguments.c \
+  plugin/directives/fortran-arrays.c \
   plugin/directives/fortran-code.c \
   plugin/directives/fortran-concurrent.c \
   plugin/directives/fortran.c \

@@ -108,6 +108,33 @@ data_needs_note (const struct acc_writer *w, const struct dir_clause *c,
          || (has_dimensions (item) && directive_id (w) != ACC_UPDATE);
 }
 
+/* gfortran refuses an assumed-size array without bounds.  Where no size is
+   needed, its first element serves: write a note on that, and return true.  */
+
+static bool
+note_first_element (struct acc_writer *w, int id, const struct dir_item *item)
+{
+  const struct dir_token *name = item->text.first;
+  bool needs_size
+      = id != ACC_PRESENT && id != ACC_DEVICEPTR && id != ACC_USE_DEVICE;
+  if (needs_size || !w->context->assumed_size_rank
+      || (id == ACC_USE_DEVICE ? item->base : item->text).count != 1)
+    return false;
+  unsigned rank = w->context->assumed_size_rank (w->context, name->text);
+  if (rank == 0)
+    return false;
+
+  struct dir_tokens element = { 0 };
+  dir_append (&element, *name);
+  for (unsigned n = 1; n <= rank; n++)
+    dir_put (&element, &name->loc, "%clbound(%s,%u)", n == 1 ? '(' : ',',
+             name->text, n);
+  dir_put (&element, &name->loc, ")");
+  acc_note_item (w, ACC_NOTE_CODE (id, 0),
+                 &(struct dir_item) { .text = dir_span_of (&element) });
+  return true;
+}
+
 static void
 write_data_item (struct acc_writer *w, const struct dir_clause *c,
                  const struct dir_item *item)
@@ -155,22 +182,23 @@ static void
 write_items (struct acc_writer *w, const struct dir_clause *c)
 {
   for (unsigned i = 0; i < c->nitems; i++)
-    switch (c->rule->id)
-      {
-      case ACC_REDUCTION:
-        acc_note_item (w, ACC_NOTE_CODE (ACC_REDUCTION, c->words),
-                       &c->items[i]);
-        break;
-      case ACC_PRIVATE:
-      case ACC_FIRSTPRIVATE:
-        write_private_item (w, c, &c->items[i]);
-        break;
-      case ACC_USE_DEVICE:
-        write_use_device (w, c, &c->items[i]);
-        break;
-      default:
-        write_data_item (w, c, &c->items[i]);
-      }
+    if (!note_first_element (w, c->rule->id, &c->items[i]))
+      switch (c->rule->id)
+        {
+        case ACC_REDUCTION:
+          acc_note_item (w, ACC_NOTE_CODE (ACC_REDUCTION, c->words),
+                         &c->items[i]);
+          break;
+        case ACC_PRIVATE:
+        case ACC_FIRSTPRIVATE:
+          write_private_item (w, c, &c->items[i]);
+          break;
+        case ACC_USE_DEVICE:
+          write_use_device (w, c, &c->items[i]);
+          break;
+        default:
+          write_data_item (w, c, &c->items[i]);
+        }
 }
 
 static void

@@ -1,0 +1,107 @@
+/* Finding a Fortran procedure's assumed-size arrays.  Only the declaration of
+   an array has a name with a parenthesis that ends in '*', as in 'a(n, *)', or
+   has 'dimension' with one.  */
+
+#include "directives/fortran.h"
+#include "directives/grammar.h"
+
+#include <strings.h>
+
+struct dir_array
+{
+  const char *name;
+  unsigned rank;
+};
+
+/* If P is at a parenthesis, take it, and set *RANK to that of the assumed-size
+   array that it describes, or to 0.  */
+
+static void
+take_shape (struct dir_parser *p, unsigned *rank)
+{
+  if (!dir_spells (dir_peek (p), "(", DIR_FORTRAN))
+    return;
+  struct dir_span shape = dir_take_group (p);
+  struct dir_parser inside = dir_parser_of (shape, DIR_FORTRAN);
+  *rank = 0;
+  if (shape.count > 0
+      && dir_spells (&shape.first[shape.count - 1], "*", DIR_FORTRAN))
+    do
+      dir_take_until (&inside, ",");
+    while (++*rank && dir_accept (&inside, ","));
+}
+
+static void
+read_declaration (struct dir_arrays *arrays, struct dir_parser p)
+{
+  unsigned common_rank = 0;
+  bool past_attributes = false;
+  while (dir_peek (&p))
+    {
+      const struct dir_token *token = p.next;
+      unsigned rank = past_attributes ? common_rank : 0;
+      past_attributes |= dir_spells (token, ":", DIR_FORTRAN);
+      if (dir_spells (token, "(", DIR_FORTRAN)
+          || dir_spells (token, "[", DIR_FORTRAN))
+        dir_take_group (&p);
+      else if (p.next++->kind == DIR_NAME)
+        {
+          take_shape (&p, &rank);
+          if (!past_attributes && dir_spells (token, "dimension", DIR_FORTRAN))
+            common_rank = rank;
+          else if (rank > 0)
+            IR_PUSH (arrays->items, arrays->count,
+                     ((struct dir_array) { token->text, rank }));
+        }
+    }
+}
+
+static bool
+accept_end_of (struct dir_parser p, const char *what)
+{
+  return dir_accept (&p, ir_format ("end%s", what))
+         || (dir_accept (&p, "end") && dir_accept (&p, what));
+}
+
+static bool
+ends_procedure (struct dir_parser p)
+{
+  return accept_end_of (p, "subroutine") || accept_end_of (p, "function")
+         || accept_end_of (p, "procedure")
+         || (dir_accept (&p, "end") && !dir_peek (&p));
+}
+
+static void
+read_statement (struct dir_arrays *arrays, const char *statement)
+{
+  struct dir_tokens tokens = { 0 };
+  dir_lex (&tokens, statement, DIR_FORTRAN, (struct ir_loc) { 0 });
+  struct dir_parser p = dir_parser_of (dir_span_of (&tokens), DIR_FORTRAN);
+  struct dir_parser rest = p;
+  if (dir_bracket_fault (dir_span_of (&tokens))
+      || dir_take_until (&rest, "=").count < tokens.count)
+    return;
+
+  rest = p;
+  dir_accept (&rest, "abstract");
+  if (dir_accept (&rest, "interface"))
+    arrays->interfaces++;
+  else if (arrays->interfaces > 0)
+    arrays->interfaces -= accept_end_of (p, "interface");
+  else if (ends_procedure (p))
+    *arrays = (struct dir_arrays) { .line = arrays->line };
+  else
+    read_declaration (arrays, p);
+}
+
+unsigned
+dir_assumed_size_rank (const struct dir_source *source,
+                       struct dir_arrays *arrays, unsigned n, const char *name)
+{
+  while ((arrays->line = dir_next_statement (source, arrays->line)) < n)
+    read_statement (arrays, dir_read_statement (source, &arrays->line));
+  for (unsigned i = 0; i < arrays->count; i++)
+    if (strcasecmp (arrays->items[i].name, name) == 0)
+      return arrays->items[i].rank;
+  return 0;
+}
