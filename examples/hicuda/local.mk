@@ -2,8 +2,8 @@
 
 hicuda_dir = $(srcdir)/examples/hicuda
 hicuda_sizes = matmul:2048 coulomb:1024 sad:256 tpacf:65536 mriq:524288 \
-  nbody:65536
-hicuda_names = matmul coulomb sad tpacf mriq nbody
+  nbody:65536 transpose:8192
+hicuda_names = matmul coulomb sad tpacf mriq nbody transpose
 
 EXTRA_DIST += examples/hicuda
 
@@ -26,3 +26,5 @@ bench-hicuda: build-hicuda
 	done
 
 .PHONY: bench-hicuda build-hicuda
+
+unit_tests += testsuite/unit/tutorial

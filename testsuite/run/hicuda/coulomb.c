@@ -1,3 +1,4 @@
-/* { dg-env ACCRT_EMU_CHECK race,uninit } { dg-output {coulomb: right} } */
+/* { dg-env ACCRT_EMU_CHECK race,uninit } { dg-env ACCRT_COMPARE 1 }
+   { dg-output {coulomb: right} } */
 
 #include "../../../examples/hicuda/coulomb.c"

@@ -1,0 +1,3 @@
+/* { dg-env ACCRT_EMU_CHECK race,uninit } { dg-output {padded: right} } */
+
+#include "../../../examples/hicuda/transpose.c"
