@@ -101,6 +101,10 @@ tree build_atomic (location_t loc, ir_atomic_op op, tree address, tree a,
 /* A marker of explicit/markers.h.  On the host it is the integer 1.  */
 tree build_explicit_marker (location_t loc, const std::vector<tree> &operands);
 
+/* A call of the C function NAME.  */
+tree build_host_call (const char *name, tree result,
+                      const std::vector<tree> &args);
+
 /* Stop the program with the message TEXT.  */
 tree build_stop (location_t loc, const std::string &text);
 

@@ -5,8 +5,13 @@ accplugin_la_SOURCES += \
   plugin/gcc/headers.cc \
   plugin/gcc/headers.h \
   plugin/gcc/lower/allocate.cc \
+  plugin/gcc/lower/array-library.cc \
+  plugin/gcc/lower/array-library.h \
+  plugin/gcc/lower/array-reductions.cc \
   plugin/gcc/lower/array-syntax.cc \
   plugin/gcc/lower/array-syntax.h \
+  plugin/gcc/lower/array-value.cc \
+  plugin/gcc/lower/array-value.h \
   plugin/gcc/lower/atomic.cc \
   plugin/gcc/lower/atomic.h \
   plugin/gcc/lower/bounds.cc \

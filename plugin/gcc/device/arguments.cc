@@ -1,13 +1,12 @@
 /* Turn the loads from a region's argument words into its parameters.  */
 
 #include "gcc/device/importer.h"
+#include "gcc/record.h"
 
 namespace device
 {
 namespace
 {
-
-const unsigned word_size = 8;
 
 /* The parameter for WORD: of TYPE if every use so far wants that, else the
    whole word.  */

@@ -86,6 +86,13 @@ import_memory_builtin (importer &im, gcall *call, built_in_function code)
     CASE_BUILT_IN_ALLOCA:
       import_allocation (im, call);
       return true;
+    case BUILT_IN_MALLOC:
+      if (!is_local_block (gimple_call_lhs (call)))
+        return false;
+      import_allocation (im, call);
+      return true;
+    case BUILT_IN_FREE:
+      return is_local_block (gimple_call_arg (call, 0));
     case BUILT_IN_STACK_SAVE:
       give (im, call, ir_zero (IR_PTR));
       return true;

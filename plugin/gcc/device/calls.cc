@@ -246,10 +246,14 @@ bool
 import_known_function (importer &im, gcall *call, tree decl)
 {
   std::string name = linker_name (decl);
-  if (!starts_with (name, fortran_prefix))
-    return import_builtin (im, call);
-  name.erase (0, strlen (fortran_prefix));
-  return import_output (im, call, name) || import_intrinsic (im, call, name);
+  for (const char *prefix : { fortran_prefix, "__ieee_arithmetic_MOD_" })
+    if (starts_with (name, prefix))
+      {
+        name.erase (0, strlen (prefix));
+        return import_output (im, call, name)
+               || import_intrinsic (im, call, name);
+      }
+  return import_builtin (im, call);
 }
 
 }

@@ -40,12 +40,6 @@ other_successor (edge e)
   return EDGE_SUCC (e->src, EDGE_SUCC (e->src, 0) == e);
 }
 
-gcond *
-final_test (basic_block bb)
-{
-  return safe_dyn_cast<gcond *> (gsi_stmt (gsi_last_nondebug_bb (bb)));
-}
-
 gimple *
 find_marker (basic_block bb, marker kind)
 {

@@ -29,6 +29,14 @@ extern "C"
 namespace device
 {
 
+/* The condition that ends BB, or null.  */
+
+inline gcond *
+final_test (basic_block bb)
+{
+  return safe_dyn_cast<gcond *> (gsi_stmt (gsi_last_nondebug_bb (bb)));
+}
+
 /* Call VISIT for each statement of FN, but for PHIs and debug statements.  */
 
 template <typename visitor>

@@ -208,6 +208,10 @@ void note_scope_end (importer &im, tree decl);
 /* Once the body is complete, give each slot its IR_DECLARE.  */
 void declare_slots (importer &im);
 
+/* Is POINTER the result of a 'malloc' that can be a local object instead?
+   (heap.cc)  */
+bool is_local_block (tree pointer);
+
 /* A region's arguments (arguments.cc).  */
 
 /* If REF is among them, set *OFFSET to its place and return true.  */

@@ -1,6 +1,8 @@
-/* Import the intrinsics that gfortran leaves to its library.  */
+/* Import the intrinsics on strings and numbers that gfortran leaves to its
+   library.  The lowering has expanded those on arrays.  */
 
 #include "gcc/device/library.h"
+#include "gcc/record.h"
 
 namespace device
 {
@@ -54,18 +56,6 @@ character (importer &im, text s, ir_value i)
 }
 
 ir_value
-trimmed_length (importer &im, text s)
-{
-  ir_var *length = start_with (im, ir_i64 (0));
-  repeat each (im, s.length);
-  ir_value blank = ir_with (IR_EQ, character (im, s, each.index), ' ');
-  ir_assign (
-      &im.b, length,
-      ir_select (blank, ir_use (length), ir_with (IR_ADD, each.index, 1)));
-  return ir_use (length);
-}
-
-ir_value
 compare_strings (importer &im, text a, text b)
 {
   ir_var *order = start_with (im, ir_i32 (0));
@@ -92,229 +82,212 @@ concatenate (importer &im, text to, text a, text b)
             character (im, part, i));
 }
 
-/* An array descriptor in memory.  */
-
-class descriptor
-{
-public:
-  descriptor (importer &im, ir_value address) : im (im), address (address) {}
-
-  ir_value
-  data () const
-  {
-    return ir_load (&im.b, IR_PTR, address);
-  }
-
-  ir_value
-  element_size () const
-  {
-    return ir_load (&im.b, IR_I64, ir_offset (address, element_size_offset));
-  }
-
-  ir_value
-  rank () const
-  {
-    return ir_widen (ir_load (&im.b, IR_I8, ir_offset (address, rank_offset)));
-  }
-
-  ir_value
-  extent (ir_value dim) const
-  {
-    ir_value span = ir_sub (bound (dim, upper), bound (dim, lower));
-    return ir_with (IR_MAX, ir_with (IR_ADD, span, 1), 0);
-  }
-
-  ir_value size () const;
-
-  /* The address of element number N, in array element order.  */
-  ir_value element (ir_value n) const;
-
-private:
-  static const int element_size_offset = 16, rank_offset = 28;
-  static const int dimensions_offset = 40, dimension_size = 24;
-  enum field
-  {
-    stride = 0,
-    lower = 8,
-    upper = 16
-  };
-
-  ir_value
-  bound (ir_value dim, field which) const
-  {
-    return ir_load (&im.b, IR_I64,
-                    ir_element (ir_offset (address, dimensions_offset + which),
-                                dim, dimension_size));
-  }
-
-  importer &im;
-  ir_value address;
-};
+/* The first or, if BACK, the last number from 1 to COUNT whose index passes
+   TEST; or 0.  */
 
 ir_value
-descriptor::size () const
+find (importer &im, ir_value count, ir_value back,
+      const std::function<ir_value (ir_value)> &test)
 {
-  ir_var *size = start_with (im, ir_i64 (1));
-  repeat dims (im, rank ());
-  ir_assign (&im.b, size, ir_mul (ir_use (size), extent (dims.index)));
-  return ir_use (size);
+  ir_var *found = start_with (im, ir_i64 (0));
+  repeat each (im, count);
+  ir_value passes = test (each.index);
+  ir_value wanted
+      = ir_or (ir_with (IR_NE, back, 0), ir_with (IR_EQ, ir_use (found), 0));
+  ir_assign (&im.b, found,
+             ir_select (ir_and (passes, wanted),
+                        ir_with (IR_ADD, each.index, 1), ir_use (found)));
+  return ir_use (found);
 }
 
 ir_value
-descriptor::element (ir_value n) const
+trimmed_length (importer &im, text s)
 {
-  ir_var *rest = start_with (im, n), *place = start_with (im, ir_i64 (0));
-  {
-    repeat dims (im, rank ());
-    ir_value count = ir_let (&im.b, extent (dims.index));
-    ir_value i = ir_binary (IR_UREM, ir_use (rest), count);
-    ir_assign (
-        &im.b, place,
-        ir_add (ir_use (place), ir_mul (i, bound (dims.index, stride))));
-    ir_assign (&im.b, rest, ir_binary (IR_UDIV, ir_use (rest), count));
-  }
-  return ir_binary (IR_OFFSET, data (),
-                    ir_mul (ir_use (place), element_size ()));
+  return find (im, s.length, ir_i32 (true), [&] (ir_value i) {
+    return ir_with (IR_NE, character (im, s, i), ' ');
+  });
 }
 
-/* Copy between ARRAY and the consecutive elements at PACKED.  */
+ir_value
+find_substring (importer &im, text s, text part, ir_value back)
+{
+  return find (
+      im, ir_with (IR_ADD, ir_sub (s.length, part.length), 1), back,
+      [&] (ir_value i) {
+        return ir_with (
+            IR_EQ,
+            compare_strings (im, { part.length, ir_element (s.address, i, 1) },
+                             part),
+            0);
+      });
+}
+
+/* A character of S that is in SET if WANTED is IR_NE, or is not if IR_EQ.  */
+
+ir_value
+find_in_set (importer &im, text s, text set, ir_op wanted, ir_value back)
+{
+  return find (im, s.length, back, [&] (ir_value i) {
+    ir_value c = character (im, s, i);
+    return ir_with (wanted,
+                    find (im, set.length, back,
+                          [&] (ir_value j) {
+                            return ir_binary (IR_EQ, c,
+                                              character (im, set, j));
+                          }),
+                    0);
+  });
+}
 
 void
-repack (importer &im, const descriptor &array, ir_value packed,
-        bool into_array)
+adjust (importer &im, ir_value to, text s, bool left)
 {
-  ir_value size = array.element_size ();
-  repeat each (im, array.size ());
-  ir_value there = array.element (each.index);
-  ir_value here = ir_binary (IR_OFFSET, packed, ir_mul (each.index, size));
-  emit_copy (im, into_array ? there : here, into_array ? here : there, size,
-             1);
+  ir_value edge = find (im, s.length, ir_i32 (!left), [&] (ir_value i) {
+    return ir_with (IR_NE, character (im, s, i), ' ');
+  });
+  ir_value shift = ir_let (&im.b, left ? ir_with (IR_SUB, edge, 1)
+                                       : ir_sub (edge, s.length));
+  repeat each (im, s.length);
+  ir_value from = ir_add (each.index, shift);
+  ir_store (
+      &im.b, ir_element (to, each.index, 1),
+      character (im, s, ir_select (ir_with (IR_LT, from, 0), s.length, from)));
 }
 
-/* The elements of ARRAY, in new memory unless they are consecutive.  */
-
-ir_value
-pack (importer &im, const descriptor &array)
-{
-  ir_var *packed = start_with (im, array.data ());
-  ir_value count = array.size (), size = array.element_size ();
-  ir_var *scattered = start_with (im, ir_bool (false));
-  {
-    repeat each (im, count);
-    ir_value next
-        = ir_binary (IR_OFFSET, ir_use (packed), ir_mul (each.index, size));
-    ir_assign (&im.b, scattered,
-               ir_or (ir_use (scattered),
-                      ir_binary (IR_NE, array.element (each.index), next)));
-  }
-  ir_builder after = im.b;
-  im.b = ir_when (&im.b, ir_use (scattered));
-  ir_assign (&im.b, packed,
-             call_library (im, "malloc", IR_PTR, { ir_mul (count, size) }));
-  repack (im, array, ir_use (packed), false);
-  im.b = after;
-  return ir_use (packed);
-}
-
-/* libgfortran would allocate a RESULT that has no memory.  */
+/* The caller frees the result unless it is empty.  */
 
 void
-require_memory (importer &im, const descriptor &result, const char *intrinsic)
+trim (importer &im, ir_value length_at, ir_value address_at, text s)
 {
+  ir_value length = trimmed_length (im, s);
+  ir_store (&im.b, length_at, length);
+  ir_store (&im.b, address_at, s.address);
   ir_builder after = im.b;
-  im.b = ir_when (&im.b, ir_binary (IR_EQ, result.data (), ir_zero (IR_PTR)));
-  emit_trap (im, ir_format ("device code needs the result of '%s' to be "
-                            "assigned to an array of its shape",
-                            intrinsic));
+  im.b = ir_when (&im.b, ir_with (IR_NE, length, 0));
+  ir_value copy = call_library (im, "malloc", IR_PTR, { length });
+  emit_copy (im, copy, s.address, length, 1);
+  ir_store (&im.b, address_at, copy);
   im.b = after;
 }
 
-void
-reshape (importer &im, const descriptor &result, const descriptor &source)
+/* The number of the case that S selects, or -1.  Each of the COUNT entries of
+   TABLE has two bounds, of which the default case, the first, has none.  */
+
+ir_value
+select_case (importer &im, ir_value table, ir_value count, text s)
 {
-  require_memory (im, result, "reshape");
-  repeat each (im, result.size ());
-  ir_value to = result.element (each.index);
-  emit_copy (im, to, source.element (each.index), source.element_size (), 1);
-}
-
-/* A vector counts as a row if it is A, and as a column if it is B.  */
-
-void
-multiply_matrices (importer &im, ir_type type, const descriptor &result,
-                   const descriptor &a, const descriptor &b)
-{
-  require_memory (im, result, "matmul");
-  ir_value depth = ir_let (&im.b, b.extent (ir_i64 (0)));
-  ir_value rows
-      = ir_let (&im.b, ir_select (ir_with (IR_EQ, a.rank (), 1), ir_i64 (1),
-                                  a.extent (ir_i64 (0))));
-  repeat each (im, result.size ());
-  ir_value row = ir_binary (IR_UREM, each.index, rows);
-  ir_value column = ir_binary (IR_UDIV, each.index, rows);
-  ir_var *sum = start_with (im, ir_zero (type));
-  {
-    repeat k (im, depth);
-    ir_value x = ir_load (&im.b, type,
-                          a.element (ir_add (row, ir_mul (k.index, rows))));
-    ir_value y = ir_load (
-        &im.b, type, b.element (ir_add (k.index, ir_mul (column, depth))));
-    ir_assign (&im.b, sum, ir_add (ir_use (sum), ir_mul (x, y)));
-  }
-  ir_store (&im.b, result.element (each.index), ir_use (sum));
-}
-
-/* The type that the suffix of NAME stands for, or IR_VOID.  */
-
-ir_type
-element_type (const std::string &name)
-{
-  static const std::map<std::string, ir_type> types = {
-    { "i4", IR_I32 }, { "i8", IR_I64 }, { "r4", IR_F32 }, { "r8", IR_F64 }
-  };
-  auto known = types.find (name.substr (name.rfind ('_') + 1));
-  return known == types.end () ? IR_VOID : known->second;
+  const int bound_size = 16, entry_size = 40;
+  ir_var *number = start_with (im, ir_i32 (-1));
+  repeat each (im, ir_widen (count));
+  ir_value entry = ir_element (table, each.index, entry_size);
+  ir_value holds = ir_bool (true);
+  for (int upper = 0; upper < 2; upper++)
+    {
+      ir_value at = ir_offset (entry, upper * bound_size);
+      text bound = { ir_load (&im.b, IR_I64, ir_offset (at, word_size)),
+                     ir_load (&im.b, IR_PTR, at) };
+      ir_value order = upper ? compare_strings (im, s, bound)
+                             : compare_strings (im, bound, s);
+      holds = ir_and (
+          holds, ir_or (ir_with (IR_LE, order, 0),
+                        ir_binary (IR_EQ, bound.address, ir_zero (IR_PTR))));
+    }
+  ir_value target = ir_load (&im.b, IR_I32, ir_offset (entry, 2 * bound_size));
+  ir_assign (&im.b, number, ir_select (holds, target, ir_use (number)));
+  return ir_use (number);
 }
 
 bool
 import_string_intrinsic (importer &im, tree lhs, const std::string &name,
                          const std::vector<ir_value> &args)
 {
-  auto string
-      = [&] (size_t i) { return text{ args[2 * i], args[2 * i + 1] }; };
+  auto string = [&] (size_t i) { return text{ args[i], args[i + 1] }; };
   if (name == "string_len_trim")
     define (im, lhs, trimmed_length (im, string (0)));
   else if (name == "compare_string")
-    define (im, lhs, compare_strings (im, string (0), string (1)));
+    define (im, lhs, compare_strings (im, string (0), string (2)));
   else if (name == "concat_string")
-    concatenate (im, string (0), string (1), string (2));
+    concatenate (im, string (0), string (2), string (4));
+  else if (name == "string_index")
+    define (im, lhs, find_substring (im, string (0), string (2), args[4]));
+  else if (name == "string_scan" || name == "string_verify")
+    define (im, lhs,
+            find_in_set (im, string (0), string (2),
+                         name == "string_scan" ? IR_NE : IR_EQ, args[4]));
+  else if (name == "adjustl" || name == "adjustr")
+    adjust (im, args[0], string (1), name == "adjustl");
+  else if (name == "string_trim")
+    trim (im, args[0], args[1], string (2));
+  else if (name == "select_string")
+    define (im, lhs, select_case (im, args[0], args[1], { args[3], args[2] }));
   else
     return false;
   return true;
 }
 
-bool
-import_array_intrinsic (importer &im, tree lhs, const std::string &name,
-                        const std::vector<ir_value> &args)
+/* Rotate the SIZE low bits of X left by SHIFT.  */
+
+ir_value
+rotate_bits (ir_value x, ir_value shift, ir_value size)
 {
-  auto array = [&] (size_t i) { return descriptor (im, args[i]); };
-  if (name == "size0")
-    define (im, lhs, array (0).size ());
-  else if (name == "size1")
-    define (im, lhs, array (0).extent (ir_with (IR_SUB, args[1], 1)));
-  else if (name == "internal_pack")
-    define (im, lhs, pack (im, array (0)));
-  else if (name == "internal_unpack")
-    repack (im, array (0), args[1], true);
-  else if (starts_with (name, "reshape") && args.size () == 5
-           && ir_is_int (args[3], 0) && ir_is_int (args[4], 0))
-    reshape (im, array (0), array (1));
-  else if (starts_with (name, "matmul_") && element_type (name) != IR_VOID)
-    multiply_matrices (im, element_type (name), array (0), array (1),
-                       array (2));
-  else
-    return false;
-  return true;
+  ir_type type = x->type;
+  size = coerce (size, type);
+  shift = coerce (shift, type, true);
+  shift = ir_binary (IR_UREM, ir_add (shift, size), size);
+  ir_value mask
+      = ir_binary (IR_USHR, ir_int (type, -1),
+                   ir_sub (ir_int (type, 8 * ir_type_size (type)), size));
+  ir_value low = ir_and (x, mask);
+  ir_value turned = ir_or (ir_binary (IR_SHL, low, shift),
+                           ir_binary (IR_USHR, low, ir_sub (size, shift)));
+  return ir_or (ir_and (x, ir_not (mask)), ir_and (turned, mask));
+}
+
+/* The sine of X + OFFSET degrees.  Its zeros are exact.  */
+
+ir_value
+sine_of_degrees (importer &im, ir_value x, double offset)
+{
+  auto number = [&] (double value) { return ir_real (x->type, value); };
+  x = call_math (im, "remainder", { x, number (360) });
+  x = call_math (im, "remainder",
+                 { ir_add (x, number (offset)), number (360) });
+  ir_value mirrored = ir_sub (copy_sign (number (180), x), x);
+  x = ir_select (ir_lt (number (90), ir_unary (IR_ABS, x)), mirrored, x);
+  const double degree = __builtin_atan (1) / 45;
+  return call_math (im, "sin", { ir_mul (x, number (degree)) });
+}
+
+/* The value of the ieee_class_type at KIND.  */
+
+ir_value
+special_value (importer &im, ir_type type, ir_value kind)
+{
+  double nan = __builtin_nan (""), infinity = __builtin_inf ();
+  double tiny = (type == IR_F32 ? __FLT_MIN__ : __DBL_MIN__) / 2, normal = 42;
+  const double values[] = { 0,    nan, nan,  -infinity, -normal, -tiny,
+                            -0.0, 0,   tiny, normal,    infinity };
+  ir_value number = ir_load (&im.b, IR_I32, kind), x = ir_zero (type);
+  for (size_t i = 1; i < ARRAY_SIZE (values); i++)
+    x = ir_select (ir_with (IR_EQ, number, i), ir_real (type, values[i]), x);
+  return x;
+}
+
+ir_value
+numeric_intrinsic (importer &im, gcall *call, const std::string &name,
+                   const std::vector<ir_value> &args)
+{
+  if (starts_with (name, "ishftc"))
+    return rotate_bits (args[0], args[1], args[2]);
+  if (starts_with (name, "sind_") || starts_with (name, "cosd_"))
+    return sine_of_degrees (im, args[0], name[0] == 'c' ? 90 : 0);
+  if (starts_with (name, "tand_"))
+    return ir_binary (IR_DIV, sine_of_degrees (im, args[0], 0),
+                      sine_of_degrees (im, args[0], 90));
+  if (starts_with (name, "ieee_value_"))
+    return special_value (im, register_type (gimple_call_return_type (call)),
+                          args[1]);
+  return nullptr;
 }
 
 }
@@ -329,8 +302,15 @@ import_intrinsic (importer &im, gcall *call, const std::string &name)
       return true;
     }
   std::vector<ir_value> args = import_arguments (im, call);
-  return import_string_intrinsic (im, lhs, name, args)
-         || import_array_intrinsic (im, lhs, name, args);
+  if (ir_value x = numeric_intrinsic (im, call, name, args))
+    {
+      define (im, lhs, x);
+      return true;
+    }
+
+  /* A device has no floating-point flags or modes to save.  */
+  return starts_with (name, "ieee_procedure_")
+         || import_string_intrinsic (im, lhs, name, args);
 }
 
 }

@@ -30,6 +30,10 @@ const char *constant_string (tree t, tree length = NULL_TREE);
 bool import_numeric_builtin (importer &im, gcall *call);
 bool import_checked_arithmetic (importer &im, gcall *call, ir_op op);
 
+/* Call libm's function NAME, in the precision of ARGS.  */
+ir_value call_math (importer &im, const char *name,
+                    const std::vector<ir_value> &args);
+
 /* The first argument of CALL to the power of the second, an integer.  */
 value import_power (importer &im, gcall *call);
 

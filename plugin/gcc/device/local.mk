@@ -18,6 +18,7 @@ accplugin_la_SOURCES += \
   plugin/gcc/device/function.cc \
   plugin/gcc/device/globals.cc \
   plugin/gcc/device/headers.h \
+  plugin/gcc/device/heap.cc \
   plugin/gcc/device/importer.h \
   plugin/gcc/device/intrinsics.cc \
   plugin/gcc/device/launcher.cc \

@@ -194,24 +194,6 @@ build_marker (location_t loc, marker kind, tree host_value,
 }
 
 tree
-build_host_call (const char *name, tree result, const std::vector<tree> &args)
-{
-  symtab_node *known = symtab_node::get_for_asmname (get_identifier (name));
-  std::vector<tree> types, operands = args;
-  for (tree arg : args)
-    types.push_back (TREE_TYPE (arg));
-  tree type = build_function_type_array (result, types.size (), types.data ());
-  tree decl
-      = known && useless_type_conversion_p (type, TREE_TYPE (known->decl))
-            ? known->decl
-            : build_fn_decl (name, type);
-  SET_DECL_ASSEMBLER_NAME (decl, get_identifier (name));
-  cgraph_node::get_create (decl);
-  return build_call_expr_loc_array (UNKNOWN_LOCATION, decl, operands.size (),
-                                    operands.data ());
-}
-
-tree
 build_device_choice (location_t loc, tree device, tree host)
 {
   tree list = NULL_TREE;
@@ -367,6 +349,24 @@ build_marked_loop (const loop_spec &spec, tree index, tree first, tree step,
   if (may_share)
     append_barrier (loc, number, &list);
   return list;
+}
+
+tree
+build_host_call (const char *name, tree result, const std::vector<tree> &args)
+{
+  symtab_node *known = symtab_node::get_for_asmname (get_identifier (name));
+  std::vector<tree> types, operands = args;
+  for (tree arg : args)
+    types.push_back (TREE_TYPE (arg));
+  tree type = build_function_type_array (result, types.size (), types.data ());
+  tree decl
+      = known && useless_type_conversion_p (type, TREE_TYPE (known->decl))
+            ? known->decl
+            : build_fn_decl (name, type);
+  SET_DECL_ASSEMBLER_NAME (decl, get_identifier (name));
+  cgraph_node::get_create (decl);
+  return build_call_expr_loc_array (UNKNOWN_LOCATION, decl, operands.size (),
+                                    operands.data ());
 }
 
 tree

@@ -70,10 +70,6 @@ struct host_loop
 
 host_loop &host_plan (unsigned number);
 
-/* A call of the C function NAME, as GENERIC.  */
-tree build_host_call (const char *name, tree result,
-                      const std::vector<tree> &args);
-
 /* OP as it applies to values of TYPE.  */
 ir_reduce_op reduction_for_type (ir_reduce_op op, tree type);
 

@@ -8,16 +8,6 @@ namespace device
 namespace
 {
 
-/* Call libm's function NAME, in the precision of ARGS.  */
-
-ir_value
-call_math (importer &im, const char *name, ir_value x)
-{
-  return call_library (im,
-                       ir_format ("%s%s", name, x->type == IR_F32 ? "f" : ""),
-                       x->type, { x });
-}
-
 ir_value
 is_finite (ir_value x)
 {
@@ -72,9 +62,9 @@ real_function (importer &im, std::string name, const std::vector<ir_value> &x)
   if (name == "copysign")
     return copy_sign (x[0], x[1]);
   if (name == "cexpi")
-    return { call_math (im, "cos", x[0]), call_math (im, "sin", x[0]) };
+    return { call_math (im, "cos", x), call_math (im, "sin", x) };
   if (const char *function = rounding_function (name))
-    return ir_convert (IR_TO_SIGNED, IR_I64, call_math (im, function, x[0]));
+    return ir_convert (IR_TO_SIGNED, IR_I64, call_math (im, function, x));
   return classify (name, x[0]);
 }
 
@@ -180,6 +170,14 @@ reciprocal (importer &im, tree type, value x)
   return ir_binary (IR_DIV, one.re, x.re);
 }
 
+}
+
+ir_value
+call_math (importer &im, const char *name, const std::vector<ir_value> &args)
+{
+  ir_type type = args[0]->type;
+  return call_library (im, ir_format ("%s%s", name, type == IR_F32 ? "f" : ""),
+                       type, args);
 }
 
 value

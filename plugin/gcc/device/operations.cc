@@ -28,6 +28,10 @@ compare (tree_code code, tree type, ir_value a, ir_value b)
 {
   bool by_magnitude = is_unsigned (type) && !ir_is_float (a->type);
   b = coerce (b, a->type);
+
+  /* GCC does not know that the address of a Fortran constant is not null.  */
+  if (a->op == IR_GLOBAL && a->global->bytes && ir_is_int (b, 0))
+    a = ir_int (IR_PTR, 1);
   switch (code)
     {
     case EQ_EXPR:

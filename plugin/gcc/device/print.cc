@@ -9,7 +9,16 @@ namespace device
 namespace
 {
 
-const int error_unit = 0, output_unit = 6;
+/* Is UNIT that of standard output or error?  A negative one is a string.  */
+
+bool
+is_terminal (tree unit)
+{
+  const int error_unit = 0, output_unit = 6;
+  return tree_fits_shwi_p (unit)
+         && (tree_to_shwi (unit) <= error_unit
+             || tree_to_shwi (unit) == output_unit);
+}
 
 void
 add_item (importer &im, const char *format, ir_value item)
@@ -130,7 +139,7 @@ import_item (importer &im, gcall *call, const std::string &type)
 {
   tree pointer = gimple_call_arg (call, 1), size = gimple_call_arg (call, 2);
   if (type == "array")
-    im.reject ("output of a whole array");
+    im.reject ("output of an array of this type");
   else if (!im.print.edits.empty ())
     {
       const edit *e = next_edit (im);
@@ -214,7 +223,8 @@ void
 flush_print (importer &im)
 {
   if (!im.print.edits.empty ())
-    im.reject ("formatted output with a loop or a condition among its items");
+    im.reject ("formatted output with an array, a loop or a condition among "
+               "its items");
   if (im.print.format.empty ())
     return;
   std::vector<ir_value> args;
@@ -244,11 +254,11 @@ import_io_parameter (importer &im, gimple *stmt)
     }
   else if (field == "advance" || field == "namelist_name")
     im.reject ("non-advancing or namelist output");
-  else if (field == "unit"
-           && !(tree_fits_shwi_p (rhs)
-                && (tree_to_shwi (rhs) == error_unit
-                    || tree_to_shwi (rhs) == output_unit)))
-    im.reject ("input or output on this unit");
+  else if (field == "internal_unit")
+    im.reject ("input or output on a string");
+  else if (field == "unit" && !is_terminal (rhs))
+    im.unit.warn (im.function, im.loc,
+                  "device code writes to standard output, whatever the unit");
   return true;
 }
 
@@ -269,6 +279,8 @@ import_output (importer &im, gcall *call, const std::string &name)
     import_item (
         im, call,
         name.substr (prefix.size (), name.rfind ('_') - prefix.size ()));
+  else if (name == "st_flush" || starts_with (name, "flush_"))
+    return true;
   else if (starts_with (name, "st_"))
     im.reject ("this input or output statement");
   else

@@ -59,6 +59,21 @@ note_call_chain (const unit_function &f, location_t loc)
     }
 }
 
+/* Let SHOW give a message about LOC in F, and return whether it did.  */
+
+void
+report (const unit_function &f, location_t loc,
+        const std::function<bool (location_t)> &show)
+{
+  auto_diagnostic_group group;
+  tree function = current_function_decl;
+  current_function_decl = NULL_TREE; /* The user has no such function.  */
+  loc = user_location (loc);
+  if (show (LOCATION_LOCUS (loc)))
+    note_call_chain (f, loc);
+  current_function_decl = function;
+}
+
 /* A name that depends only on what is compiled, and into which file.  */
 
 std::string
@@ -218,14 +233,11 @@ unit::check_external (const unit_function &f)
   unsigned levels;
   if (routine_levels (f.decl, &levels))
     return;
-  auto_diagnostic_group group;
-  if (trial)
-    failed = true;
-  else if (warning_at (LOCATION_LOCUS (user_location (f.call_loc)), 0,
-                       "device code calls %qs, which has neither a body here "
-                       "nor a %<routine%> directive",
-                       f.func->name))
-    note_call_chain (*f.caller, user_location (f.call_loc));
+  failed |= trial;
+  warn (*f.caller, f.call_loc,
+        ir_format ("device code calls '%s', which has neither a body here nor "
+                   "a 'routine' directive",
+                   f.func->name));
 }
 
 void
@@ -266,18 +278,21 @@ unit::pointer_targets (tree type)
 }
 
 void
+unit::warn (const unit_function &where, location_t loc, const char *text)
+{
+  if (!trial && warned.insert (LOCATION_LOCUS (loc)).second)
+    report (where, loc,
+            [text] (location_t at) { return warning_at (at, 0, "%s", text); });
+}
+
+void
 unit::reject (unit_function &where, location_t loc, const char *what)
 {
   if (!trial && !where.failed)
-    {
-      auto_diagnostic_group group;
-      tree function = current_function_decl;
-      current_function_decl = NULL_TREE; /* The user has no such function.  */
-      loc = user_location (loc);
-      sorry_at (LOCATION_LOCUS (loc), "%s in device code", what);
-      note_call_chain (where, loc);
-      current_function_decl = function;
-    }
+    report (where, loc, [what] (location_t at) {
+      sorry_at (at, "%s in device code", what);
+      return true;
+    });
   failed = where.failed = true;
 }
 

@@ -66,6 +66,9 @@ public:
   /* Say that WHERE needs WHAT at LOC, which device code cannot have.  */
   void reject (unit_function &where, location_t loc, const char *what);
 
+  /* Give the warning TEXT about LOC in WHERE.  */
+  void warn (const unit_function &where, location_t loc, const char *text);
+
   /* Say, once, that WHERE computes less precisely than the host.  */
   void warn_of_precision (unit_function &where, location_t loc);
 
@@ -94,6 +97,7 @@ private:
   bool encode_address (ir_global *global, uint64_t offset, tree value);
 
   const bool trial;
+  std::set<location_t> warned; /* Inlining repeats code.  */
   std::string tag; /* Tells its symbols from those of other units.  */
   std::map<std::string, unit_function *> by_symbol;
   std::map<tree, std::vector<tree>> targets_by_type;

@@ -73,6 +73,14 @@ tested_array (tree t)
   return pointer ? descriptor_with_data (*pointer) : NULL_TREE;
 }
 
+static tree
+build_refusal (tree statement, tree array)
+{
+  return build_stop (EXPR_LOC_OR_LOC (statement, input_location),
+                     "'" + designator::of (array).text ()
+                         + "' cannot be reallocated in a compute construct");
+}
+
 /* An assignment to a whole allocatable array first jumps to code that
    allocates it anew, unless the shapes agree.  The host could not follow that,
    so for an array of the host's it is an error.  The descriptor then never
@@ -98,65 +106,83 @@ forbid_reallocation (const statements &list,
     return;
 
   std::for_each (label + 1, list.end () - 1, erase);
-  *label[1]
-      = build_stop (EXPR_LOC_OR_LOC (*list.front (), input_location),
-                    "'" + designator::of (array).text ()
-                        + "' cannot be reallocated in a compute construct");
+  *label[1] = build_refusal (*list.front (), array);
 }
 
-/* The temporary array that T makes point to STORAGE, or null.  */
+/* The field of a descriptor that T sets or frees, or null.  */
 
 static tree
-array_with_storage (tree t, tree storage)
+changed_field (tree t)
 {
-  if (TREE_CODE (t) != MODIFY_EXPR
-      || strip_conversions (TREE_OPERAND (t, 1)) != storage)
-    return NULL_TREE;
-  tree array = outermost_object (strip_conversions (TREE_OPERAND (t, 0)));
-  return is_temporary_named (array, "temp.")
-                 || is_temporary_named (array, "atmp.")
-             ? array
-             : NULL_TREE;
+  if (calls (t, BUILT_IN_FREE))
+    return strip_conversions (CALL_EXPR_ARG (t, 0));
+  return TREE_CODE (t) == MODIFY_EXPR ? strip_conversions (TREE_OPERAND (t, 0))
+                                      : NULL_TREE;
 }
 
-/* A device's heap is small and slow, but its 'stack' is as big as need be.
-   LIST[N] may allocate a temporary array that the rest of LIST frees.  */
+/* The descriptor that T changes so, or null.  */
+
+static tree
+changed_descriptor (tree t)
+{
+  for (t = changed_field (t); t && handled_component_p (t);)
+    {
+      t = TREE_OPERAND (t, 0);
+      if (is_descriptor (TREE_TYPE (t)))
+        return t;
+    }
+  return NULL_TREE;
+}
+
+/* The same goes for any other code T that allocates or frees such an array, as
+   that of an inlined 'matmul' does.  */
 
 static void
-avoid_heap (const statements &list, size_t n)
+forbid_allocation (tree &t, const std::function<bool (tree)> &is_hosts)
 {
-  tree allocation = *list[n];
-  if (TREE_CODE (allocation) != MODIFY_EXPR
-      || !calls (TREE_OPERAND (allocation, 1), BUILT_IN_MALLOC))
+  tree array = changed_descriptor (t);
+  if (!array || !is_allocatable_descriptor (array))
     return;
-  tree storage = TREE_OPERAND (allocation, 0);
-  tree array = array_with_storage (*list[n + 1], storage);
-  if (!array)
+  designator name = designator::of (array);
+  if (name.in_element || !is_hosts (name.root) || is_temporary (name.root))
+    return;
+  if (descriptor_with_data (changed_field (t)))
+    t = build_refusal (t, array);
+  else
+    erase (&t);
+}
+
+/* To assign the result of an intrinsic to a whole allocatable array, LIST[N]
+   copies the descriptor and LIST[N + 1] clears the copy's pointer.  The
+   library allocates the result, which then replaces the array.  For an array
+   of the host's, put the result in the array itself.  */
+
+static void
+assign_in_place (const statements &list, size_t n,
+                 const std::function<bool (tree)> &is_hosts)
+{
+  tree copy = *list[n], clear = *list[n + 1];
+  if (TREE_CODE (copy) != MODIFY_EXPR || TREE_CODE (clear) != MODIFY_EXPR
+      || !VAR_P (TREE_OPERAND (copy, 0))
+      || !is_temporary (TREE_OPERAND (copy, 0))
+      || descriptor_with_data (TREE_OPERAND (clear, 0))
+             != TREE_OPERAND (copy, 0)
+      || !integer_zerop (TREE_OPERAND (clear, 1)))
+    return;
+  tree array = TREE_OPERAND (copy, 1);
+  if (!is_hosts (designator::of (array).root))
     return;
 
-  auto find_call = [&] (built_in_function function) -> tree * {
-    for (size_t i = n; i < list.size (); i++)
-      if (tree *call = search (*list[i], [&] (tree t) {
-            return calls (t, function)
-                   && (mentions (t, storage) || mentions (t, array));
-          }))
-        return call;
-    return nullptr;
-  };
-  tree *release = find_call (BUILT_IN_FREE);
-  if (!release || find_call (BUILT_IN_REALLOC))
-    return;
-
-  location_t loc = EXPR_LOC_OR_LOC (allocation, input_location);
-  tree size
-      = CALL_EXPR_ARG (strip_conversions (TREE_OPERAND (allocation, 1)), 0);
-  code_block device (loc);
-  device.assign (storage,
-                 build_call_expr_loc (
-                     loc, builtin_decl_explicit (BUILT_IN_ALLOCA), 1, size));
-  *list[n] = device::build_device_choice (loc, device.finish (), allocation);
-  *release
-      = device::build_device_choice (loc, build_empty_stmt (loc), *release);
+  *list[n + 1] = build_if (
+      invert_truthvalue (build_is_nonzero (TREE_OPERAND (clear, 0))),
+      build_refusal (clear, array));
+  for (tree *statement : list)
+    while (tree *change = search (*statement, [array] (tree t) {
+             return changed_descriptor (t)
+                    && designator::of (changed_descriptor (t))
+                           == designator::of (array);
+           }))
+      erase (change);
 }
 
 static tree
@@ -294,12 +320,13 @@ simplify_array_syntax (tree body, const directive &d)
   auto is_hosts = [&] (tree var) { return var && !own.count (var); };
   bool in_parallel = d.construct == ACCRT_KERNELS;
   walk_code (body, [&] (tree &t) {
+    forbid_allocation (t, is_hosts);
     statements list = statements_of (t);
     if (!list.empty ())
       forbid_reallocation (list, is_hosts);
     for (size_t n = 0; n + 1 < list.size (); n++)
       {
-        avoid_heap (list, n);
+        assign_in_place (list, n, is_hosts);
         if (in_parallel)
           merge_extremum_loops (list, n);
       }

@@ -211,8 +211,9 @@ capturer::pass_result (const place &p)
   tree present = p.guard ? build_is_nonzero (TREE_OPERAND (copy, 0)) : nullptr;
   tree local = m_start.local (TREE_TYPE (copy), p.var);
   m_start.assign (local, build_guarded (present, copy));
-  m_end.add (
-      build_if (present, build2 (MODIFY_EXPR, void_type_node, copy, local)));
+  if (!is_constant_object (p.var) || p.pointer_depth >= 0)
+    m_end.add (
+        build_if (present, build2 (MODIFY_EXPR, void_type_node, copy, local)));
   return local;
 }
 
@@ -223,9 +224,11 @@ capturer::pass_scalar (const place &p)
     return pass_value (p);
   if (find_item (m_region.d.reductions, p.var))
     return pass_address (p, true);
-  if (p.uses & USE_ESCAPE || may_change_unseen (p))
+  /* A Fortran procedure forgets its arguments when it returns.  */
+  unsigned pinning = lang_GNU_Fortran () ? USE_KEEP : USE_ESCAPE;
+  if (p.uses & pinning || may_change_unseen (p))
     return pass_address (p, false);
-  if (p.uses & USE_WRITE)
+  if (p.may_change ())
     return m_region.d.construct == ACCRT_PARALLEL ? pass_address (p, false)
                                                   : pass_result (p);
 

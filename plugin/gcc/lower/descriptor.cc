@@ -68,17 +68,28 @@ descriptor_fields (tree descriptor)
   return fields;
 }
 
-/* Null if it varies.  */
+tree
+descriptor_element_type (tree descriptor)
+{
+  tree array = TREE_TYPE (lang_hooks.decls.omp_array_data (descriptor, true));
+  return TREE_CODE (array) == ARRAY_TYPE
+                 && int_size_in_bytes (TREE_TYPE (array)) >= 0
+             ? TREE_TYPE (array)
+             : NULL_TREE;
+}
 
 static tree
 constant_element_size (tree descriptor)
 {
-  tree pointer = lang_hooks.decls.omp_array_data (descriptor, true);
-  tree array = TREE_TYPE (pointer);
-  tree size = TREE_CODE (array) == ARRAY_TYPE
-                  ? TYPE_SIZE_UNIT (TREE_TYPE (array))
-                  : NULL_TREE;
-  return size && TREE_CODE (size) == INTEGER_CST ? size : NULL_TREE;
+  tree type = descriptor_element_type (descriptor);
+  return type ? TYPE_SIZE_UNIT (type) : NULL_TREE;
+}
+
+bool
+is_allocatable_descriptor (tree descriptor)
+{
+  return is_allocatable (build_decl (UNKNOWN_LOCATION, VAR_DECL, NULL_TREE,
+                                     TREE_TYPE (descriptor)));
 }
 
 /* A pointer may run through one component of an array of structures.  Other
@@ -89,8 +100,7 @@ has_span (tree descriptor)
 {
   if (VAR_P (descriptor) && DECL_ARTIFICIAL (descriptor))
     return false;
-  return !is_allocatable (build_decl (UNKNOWN_LOCATION, VAR_DECL, NULL_TREE,
-                                      TREE_TYPE (descriptor)));
+  return !is_allocatable_descriptor (descriptor);
 }
 
 int64_t
@@ -136,14 +146,26 @@ descriptor_axes (tree descriptor, bool may_be_pointer)
       tree stride = member_named (dim, "stride");
 
       /* Callers may leave a first stride of one as zero.  */
-      if (i == 0)
-        stride
-            = build_choice (build_is_nonzero (stride), stride, size_one_node);
+      tree step = i > 0 ? stride
+                        : build_choice (build_is_nonzero (stride), stride,
+                                        size_one_node);
       axes.push_back ({ combine (MINUS_EXPR, member_named (dim, "ubound"),
                                  member_named (dim, "lbound")),
-                        combine (MULT_EXPR, stride, unit) });
+                        combine (MULT_EXPR, step, unit), stride });
     }
   return axes;
+}
+
+void
+set_descriptor_axis (code_block &block, tree descriptor, size_t dim,
+                     tree extent, tree stride)
+{
+  tree axis = build_element (member_named (descriptor, "dim"), dim);
+  block.assign (member_named (descriptor, "offset"), integer_zero_node);
+  block.assign (member_named (axis, "lbound"), integer_zero_node);
+  block.assign (member_named (axis, "ubound"),
+                combine (MINUS_EXPR, extent, integer_one_node));
+  block.assign (member_named (axis, "stride"), stride);
 }
 
 byte_range

@@ -60,6 +60,7 @@ byte_range range_of_object (tree object);
 /* Fortran's array descriptors.  */
 
 bool is_descriptor (tree type);
+bool is_allocatable_descriptor (tree descriptor);
 tree descriptor_data (tree descriptor);
 
 /* The descriptor whose data pointer POINTER is, or null.  */
@@ -77,11 +78,19 @@ struct array_axis
 {
   tree last;
   tree step;
+  tree stride; /* In elements, as the descriptor has it.  */
 };
 
+/* Null if its size varies.  */
+tree descriptor_element_type (tree descriptor);
 tree descriptor_element_size (tree descriptor);
 std::vector<array_axis> descriptor_axes (tree descriptor,
                                          bool may_be_pointer = true);
+
+/* Give dimension DIM of DESCRIPTOR, in BLOCK, EXTENT elements from number 0
+   on, STRIDE elements apart.  */
+void set_descriptor_axis (code_block &block, tree descriptor, size_t dim,
+                          tree extent, tree stride);
 
 /* The bytes that the elements span: none if the array has no storage.  */
 byte_range descriptor_range (tree descriptor, bool may_be_pointer = true);

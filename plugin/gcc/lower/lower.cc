@@ -7,6 +7,7 @@
 #include "gcc/lower/lower.h"
 
 #include "gcc/hicuda/lower.h"
+#include "gcc/lower/array-library.h"
 #include "gcc/lower/atomic.h"
 #include "gcc/lower/cache.h"
 #include "gcc/lower/clauses.h"
@@ -24,6 +25,9 @@
 static decltype (lang_hooks.gimplify_expr) front_end_gimplify;
 static decltype (lang_hooks.parse_file) front_end_parse;
 static bool parsed_cleanly;
+
+/* Device code may call any function of such a unit.  */
+static bool has_fortran_device_code;
 
 static tree
 find_work (tree *node, int *, void *found)
@@ -82,6 +86,8 @@ lower_function (tree &body)
   bool intact = parsed_cleanly || !seen_error ();
   if (intact)
     apply_notes (body);
+  if (intact && has_fortran_device_code)
+    expand_array_library (body);
   bool found = false;
   walk_tree_without_duplicates (&body, find_work, &found);
   if (!found)
@@ -122,6 +128,17 @@ gimplify_hook (tree *expr, gimple_seq *before, gimple_seq *after)
   return front_end_gimplify (expr, before, after);
 }
 
+static bool
+has_device_code (cgraph_node *function)
+{
+  auto find_region = [] (tree *t, int *, void *) {
+    return is_compute_construct (*t) ? *t : NULL_TREE;
+  };
+  return is_routine (function->decl)
+         || walk_tree_without_duplicates (&DECL_SAVED_TREE (function->decl),
+                                          find_region, nullptr);
+}
+
 /* Once the parser is done, the flag would only start GCC's own passes.  */
 
 static void
@@ -131,6 +148,11 @@ parse_hook ()
   parsed_cleanly = !seen_error ();
   flag_openacc = 0;
   adopt_declarations ();
+
+  cgraph_node *function;
+  if (lang_GNU_Fortran ())
+    FOR_EACH_FUNCTION (function)
+      has_fortran_device_code |= has_device_code (function);
 }
 
 void

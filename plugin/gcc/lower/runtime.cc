@@ -12,7 +12,7 @@ build_runtime_call (const char *function, std::vector<tree> args, tree result)
     arg = fold_convert (POINTER_TYPE_P (TREE_TYPE (arg)) ? ptr_type_node
                                                          : integer_type_node,
                         unshare_expr (arg));
-  return device::build_host_call (function, result, args);
+  return build_host_call (function, result, args);
 }
 
 data_item

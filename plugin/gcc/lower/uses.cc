@@ -235,7 +235,7 @@ use_finder::visit (tree t, unsigned use)
   if (m_rules.match (t, &p))
     return record (p, use);
   if (TREE_CODE (t) == ADDR_EXPR || m_rules.match_reference (t, &p))
-    return visit_pointer (t, USE_ESCAPE);
+    return visit_pointer (t, USE_ESCAPE | USE_KEEP);
   if (tested_pointer (t)
       && is_by_reference (strip_conversions (*tested_pointer (t))))
     return;

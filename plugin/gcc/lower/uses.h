@@ -8,9 +8,12 @@
 /* The kinds of use.  */
 const unsigned USE_READ = 1 << 0;
 const unsigned USE_WRITE = 1 << 1;
-const unsigned USE_LEND
-    = 1 << 2; /* A callee that only reads gets its address.  */
-const unsigned USE_ESCAPE = 1 << 3; /* Its address is put to any other use.  */
+/* A callee that only reads gets its address.  */
+const unsigned USE_LEND = 1 << 2;
+
+/* Its address is put to any other use; and, besides, not only in a call.  */
+const unsigned USE_ESCAPE = 1 << 3;
+const unsigned USE_KEEP = 1 << 4;
 
 /* A variable or a member of one, reached without a subscript.  */
 struct place
