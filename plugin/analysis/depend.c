@@ -153,6 +153,27 @@ require (struct search *search, ir_value condition)
   return true;
 }
 
+/* Decide PAIR, whose dimensions are apart if SEPARATE, and require what that
+   takes.  */
+
+static enum overlap
+decide (struct search *search, const struct pair *pair, ir_value separate)
+{
+  ir_value condition = ir_bool (true);
+  enum overlap overlap = APART;
+  if (!separate || ir_is_int (separate, 0))
+    return OVERLAPPING;
+  if (!plainly_apart (pair))
+    overlap = ++search->solved > MAX_SOLVED ? TOO_HARD
+                                            : solve_pair (pair, &condition);
+  if (overlap == APART)
+    {
+      require (search, separate);
+      require (search, condition);
+    }
+  return overlap;
+}
+
 static bool
 subscripts_apart (struct search *search, const struct site *a,
                   const struct site *b)
@@ -162,22 +183,26 @@ subscripts_apart (struct search *search, const struct site *a,
                        .loop = search->q->loop,
                        .scope = search->q->scope,
                        .access = { x, y } };
+  ir_value separate;
   if (!x->offset || !y->offset || x->base != y->base
       || !require (search, assumptions_hold (pair.in, x->offset, x->stmt))
       || !require (search, assumptions_hold (pair.in, y->offset, y->stmt))
-      || !find_dimensions (&pair)
-      || !require (search, dimensions_separate (&pair)))
+      || !find_dimensions (&pair) || !(separate = dimensions_separate (&pair))
+      || ir_is_int (separate, 0))
     return blame (search, a, b, "may reach the same memory", say_independent);
-  if (plainly_apart (&pair))
-    return true;
-  ir_value condition;
-  enum overlap overlap = ++search->solved > MAX_SOLVED
-                             ? TOO_HARD
-                             : solve_pair (&pair, &condition);
+
+  /* An array of fixed size may be used only in part, so its rows too are a
+     guess that the launch confirms.  */
+  struct pair finer = pair;
+  enum overlap overlap = OVERLAPPING;
+  if (find_fixed_rows (&finer))
+    overlap = decide (search, &finer, dimensions_separate (&finer));
+  if (overlap == OVERLAPPING)
+    overlap = decide (search, &pair, separate);
   if (overlap == TOO_HARD)
     return over_budget (search);
   if (overlap == APART)
-    return require (search, condition);
+    return true;
   return blame (search, a, b, "can reach the same element",
                 a == b || a->touch->writes == b->touch->writes
                     ? "if it is a temporary, make it 'private'; if it "

@@ -45,6 +45,10 @@ bool moves (const struct pair *pair, const struct atom *atom);
 /* Set PAIR's dimensions, or return false.  */
 bool find_dimensions (struct pair *pair);
 
+/* Look for rows of a constant length in PAIR's last dimension, and return true
+   if there are any.  */
+bool find_fixed_rows (struct pair *pair);
+
 /* A condition on inputs under which the accesses can only overlap if they do
    in each dimension; or null.  */
 ir_value dimensions_separate (const struct pair *pair);

@@ -8,6 +8,7 @@
 #include "ir/arith.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 bool
 moves (const struct pair *pair, const struct atom *atom)
@@ -113,6 +114,104 @@ find_dimensions (struct pair *pair)
   pair->dims[pair->ndims++]
       = (struct dimension) { poly_constant (1), { rest[0], rest[1] } };
   return true;
+}
+
+static struct atom *
+counter_in (const struct term *t)
+{
+  return t->degree == 1 && t->atoms[0]->loop ? t->atoms[0] : NULL;
+}
+
+/* The step of the slowest counter in DIM, if a faster one has a range that
+   only the launch knows; else 0.  Along a diagonal a step is a little more
+   than a row.  */
+
+static int64_t
+row_length (const struct pair *pair, const struct dimension *dim)
+{
+  int64_t most = 0, length = 0;
+  bool is_open = false;
+  for (unsigned pass = 0; pass < 2; pass++)
+    for (unsigned side = 0; side < 2; side++)
+      for (unsigned i = 0; i < dim->subscript[side]->nterms; i++)
+        {
+          const struct term *t = &dim->subscript[side]->terms[i];
+          int64_t step = counter_in (t) ? llabs (t->factor) : 0;
+          if (step > most)
+            most = length = step;
+          if (!pass || !step || step == most)
+            continue;
+          length = step > most / 2 && step < length ? step : length;
+          is_open |= !poly_is_constant (
+              last_counter (pair->in->x, counter_in (t)->loop));
+        }
+  return is_open ? length : 0;
+}
+
+static int64_t
+floor_divide (int64_t a, int64_t b)
+{
+  return a / b - (a % b < 0);
+}
+
+/* The whole rows of LENGTH bytes in the subscript P of the access on SIDE. Its
+   first element is taken to be in the array, if that can be told; a guard may
+   keep a rising counter from a few elements before a row.  */
+
+static const struct poly *
+whole_rows (const struct pair *pair, const struct poly *p, unsigned side,
+            int64_t length)
+{
+  const struct poly *rows = poly_constant (0);
+  const struct poly *offset = pair->access[side]->offset;
+  int64_t slack = 0;
+  for (unsigned i = 0; i < offset->nterms; i++)
+    {
+      const struct term *t = &offset->terms[i];
+      if (t->degree && !counter_in (t) && t->factor % length)
+        slack = length / 2;
+      else if (!slack && t->degree && t->factor > 0 && t->factor < length)
+        slack = length / 4;
+    }
+  for (unsigned i = 0; i < p->nterms; i++)
+    {
+      struct term t = p->terms[i];
+      t.factor
+          = t.degree
+                ? (t.factor + t.factor / llabs (t.factor) * (length - 1) / 2)
+                      / length
+                : floor_divide (t.factor + slack, length);
+      if (t.factor)
+        rows = poly_add (rows, poly_of_term (&t));
+    }
+  return rows;
+}
+
+bool
+find_fixed_rows (struct pair *pair)
+{
+  unsigned before = pair->ndims;
+  struct dimension last = pair->dims[--pair->ndims];
+  const struct poly *start
+      = poly_constant (poly_constant_term (pair->access[1]->offset));
+  for (unsigned side = 0; side < 2; side++)
+    if (!(last.subscript[side] = poly_add (last.subscript[side], start)))
+      return false;
+  for (int64_t length; pair->ndims + 1 < MAX_DIMENSIONS
+                       && (length = row_length (pair, &last));)
+    {
+      struct dimension *dim = &pair->dims[pair->ndims++];
+      dim->stride = poly_constant (length);
+      for (unsigned side = 0; side < 2; side++)
+        {
+          const struct poly **p = &last.subscript[side];
+          dim->subscript[side] = whole_rows (pair, *p, side, length);
+          if (!(*p = poly_sub (*p, poly_scale (dim->subscript[side], length))))
+            return false;
+        }
+    }
+  pair->dims[pair->ndims++] = last;
+  return pair->ndims > before;
 }
 
 /* The most bytes that DIM can put between the starts of the accesses, with

@@ -175,9 +175,9 @@ classify_loop (const struct region *region, struct ir_stmt *loop)
 }
 
 void
-classify_loops (const struct region *region)
+classify_loops (const struct region *region, const struct ir_list *list)
 {
-  IR_WALK (s, &region->func->body)
+  IR_WALK (s, list)
     if (s->kind == IR_FOR)
       {
         struct loop_facts *facts = IR_NEW (struct loop_facts);
@@ -190,7 +190,7 @@ classify_loops (const struct region *region)
       }
   if (region->func->kind == IR_REGION && region->func->construct == IR_SERIAL)
     return;
-  IR_WALK (s, &region->func->body)
+  IR_WALK (s, list)
     if (s->kind == IR_FOR)
       classify_loop (region, s);
 }

@@ -8,6 +8,7 @@ libcore_la_SOURCES += \
   plugin/schedule/control.c \
   plugin/schedule/dead.c \
   plugin/schedule/extract.c \
+  plugin/schedule/fission.c \
   plugin/schedule/gather.c \
   plugin/schedule/induction.c \
   plugin/schedule/inline.c \

@@ -87,10 +87,11 @@ static bool
 map_band (struct version *v, struct band *band)
 {
   order_band (v, band);
+  bool changed = v->tuned && !v->size[0] && promote_memory (v, band);
   if (prefers_inner_loops (v, band))
-    return (v->tuned && tune_rows (v, band)) || map_rows (v, band);
+    return (v->tuned && tune_rows (v, band)) || map_rows (v, band) || changed;
   if (v->tuned)
-    return tune_band (v, band);
+    return tune_band (v, band, changed);
   fit_band (v, band);
   shape_for_band (v, band);
   map_flat (v, band);

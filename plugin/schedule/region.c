@@ -62,7 +62,7 @@ prepare (struct region *region)
     expand_blocks (func);
   simplify (func);
   region->facts = analyze (func);
-  classify_loops (region);
+  classify_loops (region, &func->body);
   region->facts = analyze (func);
 }
 

@@ -31,7 +31,9 @@ struct loop_facts
 
   bool heads_nest; /* It gets a launch.  */
 
-  /* For the report.  */
+  /* For the report.  Remarks go to SOURCE, if these facts stand in for that
+     in one version.  */
+  struct loop_facts *source;
   const char *mapping;
   const char **remarks;
   unsigned nremarks;
@@ -65,6 +67,9 @@ struct region
   struct ir_map device_vars, cells, fetched;
   struct ir_var *cell_memory;
   unsigned nscratch;
+
+  /* The IR_IFs that choose between the parts of a nest and the whole.  */
+  struct ir_map divided;
 };
 
 /* Consecutive statements of a region that one launch runs; if there are none,
@@ -102,8 +107,8 @@ void narrow_locals (struct ir_func *func);
 void gather_in_loops (struct ir_func *func);
 void gather_in_kernel (struct ir_func *kernel);
 
-/* Give each loop its facts (classify.c).  */
-void classify_loops (const struct region *region);
+/* Give each loop in LIST its facts (classify.c).  */
+void classify_loops (const struct region *region, const struct ir_list *list);
 
 /* Give up on the loops whose tests need more than the arguments.  */
 void limit_tests (const struct region *region);
@@ -121,6 +126,9 @@ struct ir_stmt *sole_inner_loop (const struct flow *flow,
 bool choose_nests (const struct region *region);
 bool is_nest (const struct ir_stmt *s);
 bool holds_nest (const struct ir_stmt *s);
+
+/* Offer several nests in place of each that holds several (fission.c).  */
+void divide_nests (struct region *region);
 
 /* Make one statement of each tangle of jumps that holds no nest.  */
 void wrap_jumps (struct ir_list *list);
@@ -146,6 +154,11 @@ struct ir_func *extract_kernel (struct region *region,
 /* Launch the version of PIECE that suits the inputs (versions.c).  */
 void launch_piece (struct region *region, struct ir_builder *b,
                    const struct piece *piece);
+
+/* A host value that is true if NEST passes its test, and its pointers do not
+   overlap.  */
+ir_value test_nest (struct region *region, struct ir_builder *b,
+                    struct ir_stmt *nest);
 
 /* A host value that is true if the pointers of PIECE do not overlap where it
    writes; or null if they cannot (overlap.c).  If THOROUGH, also compare the

@@ -8,6 +8,7 @@ void
 remark (struct loop_facts *facts, const char *format, ...)
 {
   va_list ap;
+  facts = facts->source ? facts->source : facts;
   va_start (ap, format);
   const char *text = ir_vformat (format, ap);
   va_end (ap);
@@ -74,17 +75,28 @@ warn_if_sequential (const struct ir_func *func)
         blocked->answer.advice);
 }
 
+static void
+report_list (const struct region *region, const struct ir_list *list)
+{
+  IR_FOR_EACH (s, list)
+    {
+      if (s->loop)
+        report_loop (facts_of (s));
+      else if (s->heads_loop && s->loc)
+        diag (DIAG_MISSED, s->loc,
+              "loop is sequential: its number of iterations is not known when "
+              "it starts");
+      report_list (region, &s->body);
+      if (!ir_set_has (&region->divided, s))
+        report_list (region, &s->orelse);
+    }
+}
+
 void
 report_loops (const struct region *region)
 {
   const struct ir_func *func = region->func;
-  IR_WALK (s, &func->body)
-    if (s->loop)
-      report_loop (facts_of (s));
-    else if (s->heads_loop && s->loc)
-      diag (DIAG_MISSED, s->loc,
-            "loop is sequential: its number of iterations is not known when "
-            "it starts");
+  report_list (region, &func->body);
   for (unsigned i = 0; i < func->nparams; i++)
     if (func->params[i].cached && func->params[i].var->name)
       diag (DIAG_REMARK, func->loc,

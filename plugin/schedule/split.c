@@ -167,6 +167,12 @@ write_control (struct writer *w, const struct ir_stmt *s)
       return;
     }
   struct ir_stmt *copy = ir_clone_head (&w->b, s, w->labels);
+  if (ir_set_has (&region->divided, s))
+    {
+      struct ir_builder b = ir_before (copy);
+      copy->args[0]
+          = ir_and (copy->args[0], test_nest (region, &b, s->orelse.first));
+    }
   write_list (region, ir_at_end (&copy->body, s->loc), &s->body, w->labels);
   write_list (region, ir_at_end (&copy->orelse, s->loc), &s->orelse,
               w->labels);
@@ -202,6 +208,7 @@ void
 split_region (struct region *region, struct ir_builder *b)
 {
   struct ir_map labels = { 0 };
+  divide_nests (region);
   wrap_jumps (&region->func->body);
   place_work (region);
   write_list (region, *b, &region->func->body, &labels);

@@ -158,6 +158,17 @@ test_passes (struct chooser *c, const struct launch_test *test)
   return all;
 }
 
+ir_value
+test_nest (struct region *region, struct ir_builder *b, struct ir_stmt *nest)
+{
+  struct chooser c = { .region = region, .b = *b };
+  struct piece piece = { &nest, 1, nest, SERIAL_GANGS };
+  struct launch_test test = facts_of (nest)->answer.test;
+  c.apart = test_overlap (region, &c.b, &piece, test.disjoint);
+  test.disjoint = true;
+  return test_passes (&c, &test);
+}
+
 /* Launch V if it suits.  Return true if it always does.  */
 
 static bool

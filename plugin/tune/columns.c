@@ -34,9 +34,7 @@ has_effects (const struct ir_stmt *first, const struct ir_stmt *end)
   return false;
 }
 
-/* If all that LOOP leaves behind is reductions, put them in FOUND.  */
-
-static bool
+bool
 only_reduces (struct version *v, struct ir_stmt *loop,
               const struct ir_stmt *head, struct ir_loop *found)
 {

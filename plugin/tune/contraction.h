@@ -29,6 +29,7 @@ struct operand
   unsigned width;   /* Of a load from the array.  */
   unsigned pitch;   /* Of its tile, in elements.  */
   ir_value tile;
+  ir_value scale; /* For the tensor cores: its factor, or null.  */
   struct ir_stmt *fetched[2][MAX_FETCHES];
 };
 

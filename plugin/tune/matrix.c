@@ -26,15 +26,35 @@ value_in (const struct flow *flow, ir_value e, const struct ir_stmt *loop)
   return e;
 }
 
-static bool
-are_the_operands (const struct contraction *c, const ir_value *factors)
+/* The operand that E is, perhaps times a value that is the same throughout the
+   nest, which becomes its scale; or null.  */
+
+static struct operand *
+as_operand (struct contraction *c, ir_value e)
 {
   const struct flow *flow = c->v->facts.flow;
-  const struct ir_var *a = value_in (flow, factors[0], c->inner)->var;
-  const struct ir_var *b = value_in (flow, factors[1], c->inner)->var;
-  const struct ir_var *x = c->operands[0].load->defs[0];
-  const struct ir_var *y = c->operands[1].load->defs[0];
-  return (a == x && b == y) || (a == y && b == x);
+  e = value_in (flow, e, c->inner);
+  FOR_EACH_OPERAND (op, c)
+    {
+      if (e->var == op->load->defs[0])
+        return op;
+      for (unsigned i = 0; e->op == IR_MUL && i < 2; i++)
+        if (value_in (flow, e->arg[i], c->inner)->var == op->load->defs[0]
+            && !varies_in (flow, e->arg[1 - i], c->band->loops[0]))
+          {
+            op->scale = e->arg[1 - i];
+            return op;
+          }
+    }
+  return NULL;
+}
+
+static bool
+are_the_operands (struct contraction *c, const ir_value *factors)
+{
+  const struct operand *a = as_operand (c, factors[0]);
+  const struct operand *b = as_operand (c, factors[1]);
+  return a && b && a != b;
 }
 
 /* Is E the variable SUM plus or minus the operands' product, fused or allowed
@@ -126,6 +146,8 @@ read_fragments (const struct contraction *c, struct ir_builder *b,
     {
       values[n]
           = ir_load (b, IR_F64, ir_offset (start, (int64_t) n * GROUP * 8));
+      if (op->scale)
+        values[n] = ir_let (b, ir_mul (op->scale, values[n]));
       if (op->axis == 0 && c->subtracts)
         values[n] = ir_unary (IR_NEG, values[n]);
       if (!ir_is_int (count, c->slice))

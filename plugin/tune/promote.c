@@ -14,22 +14,55 @@ is_plain (const struct ir_stmt *s, enum ir_stmt_kind kind)
   return s->kind == kind && !s->is_volatile && s->ndefs + s->nargs == 2;
 }
 
-/* How many touches in LOOP, STORE aside, may reach its array: all that do, or
-   only those that write.  */
+/* The touches in LOOP that may reach the array of ACCESS, its own among them.
+ */
 
-static unsigned
-rivals (struct version *v, const struct ir_stmt *loop, struct ir_stmt *store,
-        bool writing)
+static struct touches
+touches_of_array (struct version *v, const struct ir_stmt *loop,
+                  struct ir_stmt *access)
 {
-  struct touches touches = touches_in (loop);
-  struct touch own = touch_of (store);
-  unsigned count = 0;
-  own.size = 0;
-  for (unsigned i = 0; i < touches.count; i++)
-    count += touches.items[i].stmt != store
-             && (touches.items[i].writes || !writing)
-             && may_collide (v, &own, &touches.items[i]);
-  return count;
+  struct touches all = touches_in (loop), found = { 0 };
+  struct touch array = touch_of (access);
+  array.size = 0;
+  for (unsigned i = 0; i < all.count; i++)
+    if (may_collide (v, &array, &all.items[i]))
+      IR_PUSH (found.items, found.count, all.items[i]);
+  return found;
+}
+
+static bool
+is_only_store (const struct touches *touches, const struct ir_stmt *store)
+{
+  for (unsigned i = 0; i < touches->count; i++)
+    if (touches->items[i].writes && touches->items[i].stmt != store)
+      return false;
+  return true;
+}
+
+static enum ir_type
+accessed_type (const struct ir_stmt *s)
+{
+  return s->kind == IR_LOAD ? s->defs[0]->type : s->args[1]->type;
+}
+
+/* Do all TOUCHES load or store just the element that ACCESS does?  */
+
+static bool
+are_one_element (struct version *v, const struct touches *touches,
+                 const struct ir_stmt *access)
+{
+  struct place place = place_of (v, access->args[0]);
+  for (unsigned i = 0; i < touches->count; i++)
+    {
+      const struct ir_stmt *s = touches->items[i].stmt;
+      if (!is_plain (s, IR_LOAD) && !is_plain (s, IR_STORE))
+        return false;
+      struct place other = place_of (v, s->args[0]);
+      if (!same_row (&place, &other) || place.offset != other.offset
+          || accessed_type (s) != accessed_type (access))
+        return false;
+    }
+  return true;
 }
 
 /* Does LOAD read what STORE wrote in the iteration before?  */
@@ -58,20 +91,21 @@ first_address (struct version *v, struct ir_builder *b,
   return recompute (v->facts.flow, b, access->args[0], loop, &values);
 }
 
-/* The store before LOOP whose value LOAD first reads, or null.  */
+/* The last store before LOOP to the element of ACCESS, or null.  */
 
 static struct ir_stmt *
-initial_store (struct version *v, struct ir_stmt *load,
+initial_store (struct version *v, struct ir_stmt *access,
                const struct ir_stmt *loop)
 {
-  struct touch own = touch_of (load);
-  struct place place = place_of (v, load->args[0]);
+  struct touch own = touch_of (access);
+  struct place place = place_of (v, access->args[0]);
   for (struct ir_stmt *s = loop->prev; s && s->kind != IR_LABEL; s = s->prev)
     {
       struct touches touches = touches_in (s);
       if (ir_jumps_out (s))
         return NULL;
-      if (is_plain (s, IR_STORE) && s->args[1]->type == load->defs[0]->type)
+      if (is_plain (s, IR_STORE)
+          && accessed_type (s) == accessed_type (access))
         {
           struct place other = place_of (v, s->args[0]);
           if (same_row (&place, &other) && place.offset == other.offset)
@@ -84,73 +118,161 @@ initial_store (struct version *v, struct ir_stmt *load,
   return NULL;
 }
 
+/* See to it that the code next to LOOP runs only if LOOP has an iteration.  */
+
 static void
-promote (struct version *v, struct ir_stmt *loop, struct ir_stmt *load,
-         struct ir_stmt *store)
+require_iterations (struct version *v, struct ir_stmt *loop)
 {
-  bool stays = !changes_with (v, store->args[0], loop)
-               && rivals (v, loop, store, false) == 1;
-  struct ir_stmt *initial = stays ? initial_store (v, load, loop) : NULL;
-  struct ir_var *held = ir_new_var (load->defs[0]->type, NULL);
+  ir_value runs = ir_lt (ir_i64 (0), loop->args[2]);
+  const struct ir_stmt *owner = loop->list->owner;
+  if (on_host (v, runs))
+    require_of_inputs (v, on_host (v, runs));
+  else if (owner->kind != IR_IF || loop->list != &owner->body
+           || !ir_equal (owner->args[0], runs))
+    ir_wrap (loop, loop, runs);
+}
+
+/* Keep the element that all of TOUCHES access in a variable while LOOP runs.
+   Each iteration runs STORE.  */
+
+static void
+hold_element (struct version *v, struct ir_stmt *loop,
+              const struct touches *touches, struct ir_stmt *store)
+{
+  struct ir_stmt *initial = initial_store (v, store, loop);
+  struct ir_var *held = ir_new_var (accessed_type (store), NULL);
+  if (!initial)
+    require_iterations (v, loop);
   struct ir_builder b = ir_before (initial ? initial : loop);
-  ir_value address = first_address (v, &b, load, loop);
+  ir_value address = initial ? ir_let (&b, initial->args[0])
+                             : first_address (v, &b, store, loop);
   if (initial)
     {
       ir_assign (&b, held, initial->args[1]);
-      address = initial->args[0];
       ir_remove (initial);
     }
   else
-    ir_load_into (&b, held, address)->align = load->align;
-  replace_load (load, ir_use (held));
-
-  b = ir_before (store);
-  ir_assign (&b, held, store->args[1]);
-  if (stays)
+    ir_load_into (&b, held, address)->align = store->align;
+  for (unsigned i = 0; i < touches->count; i++)
     {
-      ir_remove (store);
-      store->args[0] = address;
-      store->args[1] = ir_use (held);
-      ir_insert (loop->list, loop->next, store);
+      struct ir_stmt *s = touches->items[i].stmt;
+      b = ir_before (s);
+      if (s->kind == IR_LOAD)
+        replace_load (s, ir_use (held));
+      else
+        {
+          ir_assign (&b, held, s->args[1]);
+          ir_remove (s);
+        }
     }
+  store->args[0] = address;
+  store->args[1] = ir_use (held);
+  ir_insert (loop->list, loop->next, store);
 }
 
-/* Promote one pair of accesses in LOOP.  */
+/* Give LOAD what STORE wrote in the iteration of LOOP before.  */
+
+static void
+pass_on (struct version *v, struct ir_stmt *loop, struct ir_stmt *load,
+         struct ir_stmt *store)
+{
+  struct ir_var *held = ir_new_var (accessed_type (load), NULL);
+  require_iterations (v, loop);
+  struct ir_builder b = ir_before (loop);
+  ir_load_into (&b, held, first_address (v, &b, load, loop))->align
+      = load->align;
+  replace_load (load, ir_use (held));
+  b = ir_before (store);
+  ir_assign (&b, held, store->args[1]);
+}
+
+static bool
+promote_store (struct version *v, struct ir_stmt *loop, struct ir_stmt *store)
+{
+  struct touches touches = touches_of_array (v, loop, store);
+  if (touches.count > 1 && !changes_with (v, store->args[0], loop)
+      && are_one_element (v, &touches, store))
+    {
+      hold_element (v, loop, &touches, store);
+      return true;
+    }
+  for (struct ir_stmt *load = store; load; load = load->prev)
+    if (is_plain (load, IR_LOAD) && !load->invariant
+        && is_only_store (&touches, store)
+        && reads_previous (v, load, store, loop)
+        && follows_from_indices (v, load->args[0], loop))
+      {
+        pass_on (v, loop, load, store);
+        return true;
+      }
+  return false;
+}
 
 static bool
 promote_one (struct version *v, struct ir_stmt *loop)
 {
-  IR_FOR_EACH (load, &loop->body)
-    for (struct ir_stmt *store = load->next;
-         store && is_plain (load, IR_LOAD) && !load->invariant;
-         store = store->next)
-      if (is_plain (store, IR_STORE) && reads_previous (v, load, store, loop)
-          && follows_from_indices (v, load->args[0], loop)
-          && !rivals (v, loop, store, true))
-        {
-          promote (v, loop, load, store);
-          reanalyze (v);
-          return true;
-        }
+  IR_FOR_EACH (s, &loop->body)
+    if (is_plain (s, IR_STORE) && follows_from_indices (v, s->args[0], loop)
+        && promote_store (v, loop, s))
+      {
+        reanalyze (v);
+        return true;
+      }
   return false;
+}
+
+/* A sum in memory kept LOOP sequential.  In a variable it is a reduction.  */
+
+static void
+free_reductions (struct version *v, struct ir_stmt *loop,
+                 const struct ir_stmt *head)
+{
+  struct ir_loop found;
+  IR_WALK (s, &loop->body)
+    if (has_side_effect (s))
+      return;
+  if (facts_of (loop)->claim == IR_SEQUENTIAL
+      || !only_reduces (v, loop, head, &found))
+    return;
+  remark (facts_of (loop), "that makes it a reduction, which threads may "
+                           "share (promote)");
+  struct loop_facts *facts = IR_NEW (struct loop_facts);
+  *facts = (struct loop_facts) { .loc = loop->loc,
+                                 .claim = facts_of (loop)->claim,
+                                 .parallel = true,
+                                 .source = facts_of (loop) };
+  *loop->loop = found;
+  loop->loop->plan->facts = facts;
+}
+
+/* What leaves an inner loop may then leave the one around it.  */
+
+static bool
+promote_in (struct version *v, const struct ir_list *list,
+            const struct ir_stmt *head)
+{
+  bool any = false;
+  IR_FOR_EACH_SAFE (s, list)
+    {
+      any |= promote_in (v, &s->body, head);
+      any |= promote_in (v, &s->orelse, head);
+      if (!s->loop || is_usable (v, s) || is_short_loop (v->facts.flow, s)
+          || ir_holds (s, IR_GOTO) || !all_stable (v->facts.flow, s->args[0])
+          || !all_stable (v->facts.flow, s->args[2]) || !promote_one (v, s))
+        continue;
+      while (promote_one (v, s))
+        continue;
+      remark (facts_of (s), "values pass to the next iteration in registers, "
+                            "not in memory (promote)");
+      free_reductions (v, s, head);
+      any = true;
+    }
+  return any;
 }
 
 bool
 promote_memory (struct version *v, const struct band *band)
 {
-  bool any = false;
-  IR_FOR_EACH (loop, &innermost (band)->body)
-    {
-      if (!loop->loop || !is_enabled (v, "promote")
-          || !has_known_range (v, loop) || ir_holds (loop, IR_GOTO)
-          || !promote_one (v, loop))
-        continue;
-      while (promote_one (v, loop))
-        continue;
-      require_of_inputs (v, on_host (v, ir_lt (ir_i64 (0), loop->args[2])));
-      remark (facts_of (loop), "values pass to the next iteration in "
-                               "registers, not in memory (promote)");
-      any = true;
-    }
-  return any;
+  return is_enabled (v, "promote")
+         && promote_in (v, &innermost (band)->body, band->loops[0]);
 }

@@ -46,14 +46,14 @@ tune_rows (struct version *v, struct band *band)
 }
 
 bool
-tune_band (struct version *v, struct band *band)
+tune_band (struct version *v, struct band *band, bool changed)
 {
   if (v->size[0])
     return false;
   unroll_short_loops (v, &innermost (band)->body);
   propagate (v->kernel);
   reanalyze (v);
-  bool changed = fix_local_sizes (v, band);
+  changed |= fix_local_sizes (v, band);
   changed |= promote_memory (v, band);
   if (!tile_band (v, band))
     {

@@ -14,8 +14,9 @@ enum
   WIDE_BYTES = 16 /* The widest access.  */
 };
 
-/* Transform and map BAND.  Return false if no transformation suits it.  */
-bool tune_band (struct version *v, struct band *band);
+/* Transform and map BAND.  Return false if no transformation suits it, and
+   none has CHANGED it before.  */
+bool tune_band (struct version *v, struct band *band, bool changed);
 
 /* The same for a band whose inner loops would otherwise get the lanes.  */
 bool tune_rows (struct version *v, struct band *band);
@@ -36,6 +37,11 @@ bool coarsen_for_width (struct version *v, struct band *band);
    one iteration to the next (promote.c).  */
 bool promote_memory (struct version *v, const struct band *band);
 
+/* If all that LOOP leaves behind is reductions of its own, not HEAD's, put
+   them in FOUND (columns.c).  */
+bool only_reduces (struct version *v, struct ir_stmt *loop,
+                   const struct ir_stmt *head, struct ir_loop *found);
+
 /* Start the loads of several iterations of those loops together (batch.c).  */
 bool batch_loads (struct version *v, const struct band *band);
 
@@ -52,6 +58,7 @@ void clone_privately (struct ir_builder *b, const struct ir_stmt *first,
                       struct ir_map *values);
 
 /* Write out the short sequential loops in LIST.  */
+bool is_short_loop (const struct flow *flow, const struct ir_stmt *s);
 void unroll_short_loops (struct version *v, struct ir_list *list);
 
 /* Make an iteration of each loop of BAND run as many of the old ones as

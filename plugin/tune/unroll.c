@@ -68,8 +68,8 @@ unroll (const struct flow *flow, struct ir_stmt *loop)
   ir_remove (loop);
 }
 
-static bool
-is_short (const struct flow *flow, const struct ir_stmt *s)
+bool
+is_short_loop (const struct flow *flow, const struct ir_stmt *s)
 {
   return s->loop && constant_count (s) >= 0
          && constant_count (s) <= MAX_UNROLLED_COUNT
@@ -85,7 +85,7 @@ unroll_short_loops (struct version *v, struct ir_list *list)
     {
       unroll_short_loops (v, &s->body);
       unroll_short_loops (v, &s->orelse);
-      if (is_short (v->facts.flow, s))
+      if (is_short_loop (v->facts.flow, s))
         {
           unroll (v->facts.flow, s);
           reanalyze (v);

@@ -244,6 +244,13 @@ some_product (const char *sum, const char *a, const char *b)
       return (struct product) {
         "+", "0", format ("%1$s += (%2$s - %3$s) * (%2$s - %3$s);", sum, a, b)
       };
+    case 3:
+      return (struct product) { "+", "0",
+                                format ("%s -= 2 * %s * %s;", sum, a, b) };
+    case 4:
+      return (struct product) {
+        "+", "1", format ("{ %1$s += %2$s * %3$s; %1$s += %2$s; }", sum, a, b)
+      };
     case 2:
       return (struct product) { "+", "3",
                                 format ("%s += %s == %s;", sum, a, b) };
@@ -259,13 +266,15 @@ static void
 write_inner_product (const char *head, const char *x, const char *a,
                      const char *b)
 {
-  bool in_place = chance (20);
+  bool in_place = chance (30);
   struct product p = some_product (in_place ? x : "sum", a, b);
   if (!in_place)
     {
       line ("%s sum = %s;", T, p.start);
       inner_directive (format ("reduction(%s:sum)", p.reduction));
     }
+  else if (chance (50))
+    line ("%s = %s;", x, p.start);
   line ("for (%s) %s", head, p.statement);
   if (!in_place)
     write_epilogue (x, "sum");
@@ -328,6 +337,48 @@ write_batched_products (void)
                        "a[(i * m + j) * m + q]",
                        PICK ("b[(i * m + q) * m + k]", "b[q * m + k]"));
   close_loops (3);
+}
+
+/* A loop over planes, with several nests in each: sweeps along j, pointwise
+   updates and sums.  The array may have fixed bounds, even too small ones.  */
+
+static void
+write_planes (void)
+{
+  add_grid (3);
+  const char *rows = "m", *columns = "l";
+  if (chance (50))
+    {
+      bool is_tight = automatic && wraps (type) && chance (30);
+      rows = is_tight ? "25" : "40";
+      columns = is_tight ? "100" : "136";
+    }
+  const char *size = format ("(n * %s + m) * %s + l + n", rows, columns);
+  const char *row = format ("(i * %s + j) * %s + k", rows, columns);
+  const char *total = maybe_total (30);
+  add_array ("x", type, OUTPUT, size);
+  add_array ("y", type, OUTPUT, "n");
+  add_array ("a", type, INPUT, size);
+  open_loops (1, 0, total);
+  line ("%s w = %s[i];", T, PICK ("a", "a", "y"));
+  for (int parts = between (1, 3); parts > 0; parts--)
+    {
+      int kind = between (0, 3);
+      if (chance (25))
+        line ("%s;", PICK ("y[i] += 1", "y[i] = w", "w += 1"));
+      line ("for (int j = %s) {",
+            kind == 1 ? "m - 2; j >= 0; j--" : "1; j < m; j++");
+      line ("for (int k = 0; k < l; k++) {");
+      if (kind < 2)
+        line ("x[%1$s] = x[%1$s %2$c %3$s] %4$s;", row, "-+"[kind], columns,
+              format (PICK ("+ a[%s]", "- a[%s]", "+ (x[%s] > 2)"), row));
+      else if (kind == 2 || !*total)
+        line ("x[%1$s] += w * a[%1$s - %2$s];", row, columns);
+      else
+        line ("r += a[%s];", row);
+      close_loops (2);
+    }
+  close_loops (1);
 }
 
 static void
@@ -417,7 +468,8 @@ write_shaped_nest (void)
       = { write_stencil,          write_stencil,     write_stencil,
           write_convolution,      write_transpose,   write_contraction,
           write_contraction,      write_line_sums,   write_all_pairs,
-          write_batched_products, write_ragged_rows, write_histogram };
+          write_batched_products, write_ragged_rows, write_histogram,
+          write_planes,           write_planes };
   automatic = chance (45);
   type = chance (50) ? ONE_OF (int, FLOAT, DOUBLE) : between (UCHAR, LONG);
   T = type_name (type);

@@ -103,3 +103,30 @@ window (int n, float *a, const float *b)
       a[i] = b[i - 2] + b[i - 1] + b[i + 1] + b[i + 2];
     }
 }
+
+/* Arrays of fixed size, used in part; sums in place; and a loop that holds
+   several nests.  */
+
+void
+update (int m, int n, int l, double c[900][1000], double a[900][800],
+        double b[800][1000], double alpha)
+{
+#pragma acc kernels
+  for (int i = 0; i < m; i++) /* { dg-remark {\(fission\)} } */
+    {
+      for (int j = 0; j < n; j++)
+        c[i][j] *= 2;
+      for (int k = 0; k < l; k++) /* { dg-remark {\(matrix\)} } */
+        for (int j = 0; j < n; j++)
+          c[i][j] += alpha * a[i][k] * b[k][j];
+    }
+}
+
+void
+sweep (int m, int n, double x[][64], double a[][64])
+{
+#pragma acc kernels
+  for (int j = 1; j < m; j++) /* { dg-remark {\(batch\)} } */
+    for (int i = 0; i < n; i++)
+      x[j][i] = x[j - 1][i] / a[j][i];
+}
