@@ -38,65 +38,6 @@ add_to_skeleton (struct skeleton *s, char c)
     }
 }
 
-static unsigned
-skip_comments (const struct dir_source *source, unsigned n)
-{
-  while (n < source->nlines && dir_is_comment (source, n))
-    n++;
-  return n;
-}
-
-static bool
-is_fixed_continuation (const char *text)
-{
-  return strspn (text, " ") == 5 && text[5] && !strchr ("0\t", text[5]);
-}
-
-/* A statement's lines as one.  */
-struct joined
-{
-  char *text;
-  unsigned length;
-  char quote;
-};
-
-/* Add the line at P to J, but for its comment.  Return true if it ends with
-   '&'.  */
-
-static bool
-join_line (struct joined *j, const char *p)
-{
-  for (; *p && (j->quote || *p != '!'); p++)
-    {
-      if (*p == '&' && dir_ends_here (p + 1))
-        return true;
-      if (j->quote ? *p == j->quote : *p == '"' || *p == '\'')
-        j->quote = j->quote ? 0 : *p;
-      IR_PUSH (j->text, j->length, *p);
-    }
-  return false;
-}
-
-const char *
-dir_read_statement (const struct dir_source *source, unsigned *n)
-{
-  struct joined j = { 0 };
-  for (const char *p = source->lines[*n].text;;)
-    {
-      bool promised = join_line (&j, p);
-      unsigned next = skip_comments (source, ++*n);
-      p = next < source->nlines ? source->lines[next].text : NULL;
-      if (!p || (source->fixed_form ? !is_fixed_continuation (p) : !promised))
-        break;
-      *n = next;
-      size_t indent = strspn (p, " \t");
-      if (source->fixed_form || p[indent] == '&')
-        p += indent + 1;
-    }
-  IR_PUSH (j.text, j.length, '\0');
-  return j.text;
-}
-
 /* Read the statement at line *N into S, and advance *N past it.  */
 
 static void
@@ -160,7 +101,8 @@ dir_find_executable (const struct dir_source *source, unsigned from,
                      unsigned *line)
 {
   unsigned blocks = 0;
-  for (unsigned n = from; (n = skip_comments (source, n)) < source->nlines;)
+  for (unsigned n = from;
+       (n = dir_skip_comments (source, n)) < source->nlines;)
     {
       *line = n;
       if (dir_after_sentinel (source, n))
@@ -182,15 +124,6 @@ dir_find_executable (const struct dir_source *source, unsigned from,
         return !starts_with (s.text, "end contains ");
     }
   return false;
-}
-
-unsigned
-dir_next_statement (const struct dir_source *source, unsigned n)
-{
-  while (n < source->nlines
-         && (dir_is_comment (source, n) || dir_after_sentinel (source, n)))
-    n++;
-  return n;
 }
 
 /* Read the next statement from line *N on, and return it without the name of

@@ -38,24 +38,36 @@ struct dir_source
    gfortran accepts.  The user's expressions keep their lines and columns.  */
 void dir_rewrite_fortran (struct dir_source *source);
 
-/* Lines (fortran.c).  */
+/* Lines (fortran-lines.c and fortran-layout.c).  The LINE of a location is the
+   line's number in the source, plus one.  */
+
+#define DIR_SENTINEL "!$acc"
 
 /* If line N of SOURCE belongs to a directive, what follows its sentinel.  */
 const char *dir_after_sentinel (const struct dir_source *source, unsigned n);
 
-/* Whether line N of SOURCE has neither code nor a directive.  */
-bool dir_is_comment (const struct dir_source *source, unsigned n);
+/* Whether a directive starts at line N; if so, set *LOC.  A continuation line
+   that is still there is reported and dropped.  */
+bool dir_starts_directive (struct dir_source *source, unsigned n,
+                           struct ir_loc *loc);
 
-/* Whether only blanks and a comment are left at TEXT.  */
-bool dir_ends_here (const char *text);
+/* Read that directive, and drop its lines.  Return false if it breaks off.  */
+bool dir_read_directive (struct dir_source *source, unsigned n,
+                         struct dir_tokens *tokens);
 
-/* Statements (fortran-code.c).  */
-
-/* The first line from number N on that has code, or the number of lines.  */
+/* The first line from number N on that has code or a directive, and the first
+   that has code; or the number of lines.  */
+unsigned dir_skip_comments (const struct dir_source *source, unsigned n);
 unsigned dir_next_statement (const struct dir_source *source, unsigned n);
 
 /* The statement at line *N, as one line.  Advance *N past it.  */
 const char *dir_read_statement (const struct dir_source *source, unsigned *n);
+
+/* Put the directives in TOKENS before line N.  */
+void dir_insert_before (struct dir_source *source, unsigned n,
+                        const struct dir_tokens *tokens);
+
+/* Statements (fortran-code.c).  */
 
 /* The first line, from number FROM on, of the first statement that is not a
    declaration.  Return false if that statement, if there is one, ends the
@@ -70,19 +82,23 @@ unsigned dir_after_do_body (const struct dir_source *source, unsigned n);
    may be left early.  */
 bool dir_is_irregular_do (const struct dir_source *source, unsigned from);
 
-/* The assumed-size arrays of the procedure that a line is in.  A zeroed one is
-   for the first line (fortran-arrays.c).  */
-struct dir_arrays
+/* What is known of the procedure that a line is in.  A zeroed one is for the
+   first line (fortran-procedure.c).  */
+struct dir_procedure
 {
   unsigned line;
   unsigned interfaces; /* How many interface blocks are open there.  */
-  struct dir_array *items;
-  unsigned count;
+  bool is_pure;
+  struct dir_array *arrays; /* Those of assumed size.  */
+  unsigned narrays;
 };
 
-/* Advance ARRAYS to line N, and return the rank of NAME among them, or 0.  */
-unsigned dir_assumed_size_rank (const struct dir_source *source,
-                                struct dir_arrays *arrays, unsigned n,
+/* Advance PROCEDURE to line N.  */
+void dir_read_up_to (const struct dir_source *source,
+                     struct dir_procedure *procedure, unsigned n);
+
+/* The rank of NAME if it is an assumed-size array of PROCEDURE; else 0.  */
+unsigned dir_assumed_size_rank (const struct dir_procedure *procedure,
                                 const char *name);
 
 /* If DIRECTIVE, at line N, is on a 'do concurrent', make that a nest of plain

@@ -94,8 +94,9 @@ struct dir_rule
 /* What may be unusual about a loop.  */
 enum dir_loop_trait
 {
-  /* It has no count, or may be left early.  */
-  DIR_IRREGULAR,
+  /* GCC allows no directive on it: it has no count, may be left early, or is
+     in a pure procedure.  */
+  DIR_NO_DIRECTIVE,
 
   /* It is range-based, or tests with '!='.  */
   DIR_OPENMP_HEAD,

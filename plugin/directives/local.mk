@@ -2,9 +2,11 @@
 
 directives_sources = \
   plugin/directives/arguments.c \
-  plugin/directives/fortran-arrays.c \
   plugin/directives/fortran-code.c \
   plugin/directives/fortran-concurrent.c \
+  plugin/directives/fortran-layout.c \
+  plugin/directives/fortran-lines.c \
+  plugin/directives/fortran-procedure.c \
   plugin/directives/fortran.c \
   plugin/directives/fortran.h \
   plugin/directives/grammar.h \
@@ -13,6 +15,7 @@ directives_sources = \
   plugin/directives/languages.c \
   plugin/directives/notes.h \
   plugin/directives/openacc-check.c \
+  plugin/directives/openacc-items.c \
   plugin/directives/openacc-loop.c \
   plugin/directives/openacc-notes.c \
   plugin/directives/openacc-routine.c \

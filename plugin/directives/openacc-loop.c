@@ -9,14 +9,14 @@ next_loop_has (const struct acc_writer *w, enum dir_loop_trait trait)
          && w->context->next_loop_has (w->context, trait);
 }
 
-/* A loop with no count runs in order with or without 'seq'.  */
+/* Without 'seq', such a loop is still run as if in order.  */
 
 bool
 acc_is_needless_loop (const struct acc_writer *w)
 {
   const struct dir_directive *d = w->directive;
   return d->head.rule->id == ACC_LOOP && d->nclauses == 1
-         && dir_find (d, ACC_SEQ) && next_loop_has (w, DIR_IRREGULAR);
+         && dir_find (d, ACC_SEQ) && next_loop_has (w, DIR_NO_DIRECTIVE);
 }
 
 /* D's 'collapse', unless it has 'force'.  */

@@ -47,7 +47,7 @@ void
 acc_note (struct acc_writer *w, const struct ir_loc *loc, int code,
           const struct dir_span *values, unsigned count)
 {
-  if (w->context->host == DIR_FORTRAN)
+  if (in_fortran (w))
     {
       fortran_note (&w->notes, loc, code, values, count);
       return;
@@ -111,7 +111,7 @@ void
 acc_note_item (struct acc_writer *w, int code, const struct dir_item *item)
 {
   const struct ir_loc *loc = &item->text.first->loc;
-  if (w->context->host == DIR_FORTRAN)
+  if (in_fortran (w))
     {
       begin_carrier (&w->notes, loc, "update", code);
       dir_put (&w->notes, loc, "device(");
@@ -146,7 +146,7 @@ acc_write_notes (const struct acc_writer *w, bool alone,
                  struct dir_tokens *out)
 {
   const struct ir_loc *loc = &w->context->loc;
-  if (w->context->host == DIR_FORTRAN)
+  if (in_fortran (w))
     {
       dir_put_span (out, dir_span_of (&w->notes));
       fortran_note (out, loc, directive_code (w, alone), NULL, 0);

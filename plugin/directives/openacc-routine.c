@@ -108,7 +108,7 @@ write_fortran_routine (struct acc_writer *w, struct dir_output *out)
 void
 acc_write_routine (struct acc_writer *w, struct dir_output *out)
 {
-  if (w->context->host == DIR_FORTRAN)
+  if (in_fortran (w))
     write_fortran_routine (w, out);
   else
     write_c_routine (w, out);

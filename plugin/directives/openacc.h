@@ -36,7 +36,7 @@ unsigned acc_modifiers (const struct dir_clause *c);
    the standard's restrictions; else report why not.  */
 bool acc_check (struct dir_directive *d, const struct dir_context *context);
 
-/* Writing (openacc-write.c, -routine.c, -loop.c and -notes.c).  */
+/* Writing (openacc-write.c, -items.c, -loop.c, -notes.c and -routine.c).  */
 
 struct acc_writer
 {
@@ -47,9 +47,27 @@ struct acc_writer
   bool stands_in; /* See acc_needs_stand_in.  */
 };
 
+static inline bool
+in_fortran (const struct acc_writer *w)
+{
+  return w->context->host == DIR_FORTRAN;
+}
+
+static inline int
+directive_id (const struct acc_writer *w)
+{
+  return w->directive->head.rule->id;
+}
+
 void acc_write (struct dir_directive *d, bool parsed,
                 struct dir_context *context, struct dir_output *out);
 void acc_write_routine (struct acc_writer *w, struct dir_output *out);
+
+/* Give W the items of C: as clauses where GCC takes them, else as notes.  */
+void acc_write_items (struct acc_writer *w, const struct dir_clause *c);
+
+/* Write an ACC_DECLARE_ATTRIBUTE for each variable of W that may need one.  */
+void acc_mark_statics (const struct acc_writer *w, struct dir_tokens *out);
 
 /* Whether W's directive is best left out, since GCC would refuse its loop.  */
 bool acc_is_needless_loop (const struct acc_writer *w);

@@ -31,12 +31,6 @@ designator::operator== (const designator &other) const
 }
 
 bool
-same_field (tree a, tree b)
-{
-  return a == b || (lang_GNU_Fortran () && DECL_NAME (a) == DECL_NAME (b));
-}
-
-bool
 designator::contains (const designator &other) const
 {
   return root == other.root && !in_element && !other.in_element

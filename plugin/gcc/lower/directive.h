@@ -5,9 +5,6 @@
 
 #include "gcc/lower/language.h"
 
-/* Fortran has several variants of a type, each with its own fields.  */
-bool same_field (tree a, tree b);
-
 /* A variable or a member of one, at any depth.  */
 struct designator
 {

@@ -256,14 +256,25 @@ is_compute_construct (tree t)
 }
 
 bool
+same_field (tree a, tree b)
+{
+  return a == b || (lang_GNU_Fortran () && DECL_NAME (a) == DECL_NAME (b));
+}
+
+bool
 same_object (tree a, tree b)
 {
   if (a == b)
     return true;
-  if (TREE_CODE (a) != TREE_CODE (b) || !REFERENCE_CLASS_P (a))
+  if (TREE_CODE (a) != TREE_CODE (b) || !EXPR_P (a))
     return false;
+  if (TREE_CODE (a) == COMPONENT_REF)
+    return same_field (TREE_OPERAND (a, 1), TREE_OPERAND (b, 1))
+           && same_object (TREE_OPERAND (a, 0), TREE_OPERAND (b, 0));
   if (TREE_CODE (a) != INDIRECT_REF)
-    return operand_equal_p (a, b, OEP_ADDRESS_OF | OEP_MATCH_SIDE_EFFECTS);
+    return operand_equal_p (
+        a, b,
+        REFERENCE_CLASS_P (a) ? OEP_ADDRESS_OF | OEP_MATCH_SIDE_EFFECTS : 0);
   return TYPE_MAIN_VARIANT (TREE_TYPE (a)) == TYPE_MAIN_VARIANT (TREE_TYPE (b))
          && same_object (strip_conversions (TREE_OPERAND (a, 0)),
                          strip_conversions (TREE_OPERAND (b, 0)));

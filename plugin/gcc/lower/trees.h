@@ -90,6 +90,9 @@ bool is_variable (tree t);
 bool is_scalar_type (tree type);
 bool is_compute_construct (tree t);
 
+/* Fortran has several variants of a type, each with its own fields.  */
+bool same_field (tree a, tree b);
+
 /* Whether A and B are the same lvalue.  */
 bool same_object (tree a, tree b);
 

@@ -4,27 +4,10 @@
 
 #include "gcc/lower/privates.h"
 
-bool
-same_lvalue (tree a, tree b)
-{
-  a = strip_conversions (a);
-  b = strip_conversions (b);
-  if (a == b || TREE_CODE (a) != TREE_CODE (b))
-    return a == b;
-  if (TREE_CODE (a) == COMPONENT_REF)
-    return same_field (TREE_OPERAND (a, 1), TREE_OPERAND (b, 1))
-           && same_lvalue (TREE_OPERAND (a, 0), TREE_OPERAND (b, 0));
-  if (TREE_CODE (a) == INDIRECT_REF)
-    return TYPE_MAIN_VARIANT (TREE_TYPE (a))
-               == TYPE_MAIN_VARIANT (TREE_TYPE (b))
-           && same_lvalue (TREE_OPERAND (a, 0), TREE_OPERAND (b, 0));
-  return EXPR_P (a) && operand_equal_p (a, b, 0);
-}
-
 static bool
 is_base (tree t, const subarray &s)
 {
-  return TREE_CODE (t) == TREE_CODE (s.base) && same_lvalue (t, s.base);
+  return same_object (t, s.base);
 }
 
 /* If S is all that a reference refers to, that reference; else null.  */
@@ -183,4 +166,20 @@ redirect_to_copy (code_block &block, tree &code, const subarray &s,
   substitute (code, replace);
   mark_addresses (code);
   return copy;
+}
+
+void
+privatise_section (tree &code, const subarray &s, bool copied)
+{
+  if (copied ? !may_write (code, s) : !mentions_base (code, s))
+    return;
+  code_block block (s.loc);
+  tree copy = redirect_to_copy (block, code, s, true);
+  if (copied)
+    block.add (
+        build_call_expr (builtin_decl_explicit (BUILT_IN_MEMCPY), 3, copy,
+                         fold_build_pointer_plus (s.origin (), s.offset),
+                         fold_convert (size_type_node, s.size)));
+  block.append (code);
+  code = block.finish ();
 }

@@ -5,9 +5,6 @@
 
 #include "gcc/notes/section.h"
 
-/* Whether A and B are one lvalue, whatever conversions are in them.  */
-bool same_lvalue (tree a, tree b);
-
 bool mentions_base (tree code, const subarray &s);
 
 /* Whether T is a scalar in the object that S lies in.  */
@@ -26,5 +23,8 @@ void evaluate_bounds (code_block &block, subarray *s);
    Return the address of the storage.  */
 tree redirect_to_copy (code_block &block, tree &code, const subarray &s,
                        bool within);
+
+/* Give CODE a copy of S, which starts with its value if COPIED.  */
+void privatise_section (tree &code, const subarray &s, bool copied);
 
 #endif

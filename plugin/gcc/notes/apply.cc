@@ -4,10 +4,10 @@
 #include "gcc/notes/apply.h"
 
 #include "gcc/lower/clauses.h"
-#include "gcc/notes/clauses.h"
 #include "gcc/notes/construct.h"
 #include "gcc/notes/declare.h"
 #include "gcc/notes/routine.h"
+#include "gcc/notes/standalone.h"
 
 namespace
 {

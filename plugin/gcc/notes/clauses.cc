@@ -1,4 +1,4 @@
-/* Turning notes into GCC's clauses, and into calls of the runtime.  */
+/* Turning notes into GCC's clauses.  */
 
 #include "gcc/notes/clauses.h"
 
@@ -6,41 +6,13 @@
 #include "gcc/lower/details.h"
 #include "gcc/lower/runtime.h"
 #include "gcc/notes/extents.h"
+#include "gcc/notes/maps.h"
 #include "gcc/rewrite/rewrite.h"
 
 #include "omp-general.h"
 
-#include "include/openacc.h"
-
 namespace
 {
-
-tree
-int_value (int value)
-{
-  return build_int_cst (integer_type_node, value);
-}
-
-/* N's operands as values of type int; none if one is no integer.  */
-
-std::vector<tree>
-integers (const note &n)
-{
-  std::vector<tree> values;
-  for (tree operand : n.operands)
-    if (check_integer (n, operand))
-      values.push_back (fold_convert (integer_type_node, operand));
-    else
-      return {};
-  return values;
-}
-
-tree
-first_integer (const note *n, int otherwise)
-{
-  std::vector<tree> values = n ? integers (*n) : std::vector<tree> ();
-  return values.empty () ? int_value (otherwise) : values[0];
-}
 
 /* Other compilers take a parameter that was declared as an array to mean the
    array, and not the pointer that it really is.  */
@@ -80,8 +52,7 @@ add_item (tree directive, const note &n)
 {
   subarray s;
   acc_clause_id kind = (acc_clause_id) n.id;
-  bool on_pointer
-      = kind == ACC_DEVICEPTR || kind == ACC_ATTACH || kind == ACC_DETACH;
+  bool on_pointer = is_on_pointer (kind);
   if (!read_section (n, &s) || (on_pointer && !check_pointer (n, s)))
     return;
   if (kind == ACC_CACHED)
@@ -100,23 +71,6 @@ add_item (tree directive, const note &n)
   if (s.guessed && kind == ACC_COPYOUT)
     kind = ACC_COPY;
   add_clauses (directive, build_maps (n, s, kind, modifier_flags (n.details)));
-}
-
-/* The queues of another device cannot be joined to one of this device, so the
-   host waits for them, unless a 'wait' directive names a QUEUE there.  */
-
-void
-wait_on_device (code_block &block, const note &n, tree queue)
-{
-  std::vector<tree> values = integers (n);
-  if (values.empty ())
-    return;
-  tree device = block.save (values[0]);
-  for (size_t i = 1; i < values.size (); i++)
-    block.append (queue ? build_runtime_call ("accrt_acc_wait_device_async",
-                                              { values[i], queue, device })
-                        : build_runtime_call ("accrt_acc_wait_device",
-                                              { values[i], device }));
 }
 
 void
@@ -193,92 +147,23 @@ set_level_size (tree loop, const note &n, bool in_parallel)
                 omp_clause_code_name[level]);
 }
 
-void
-emit_wait_directive (code_block &block, const directive_notes &notes)
-{
-  const note *async = notes.find (ACC_ASYNC);
-  tree queue = async ? block.save (first_integer (async, ACCRT_ASYNC_NOVAL))
-                     : NULL_TREE;
-  if (const note *n = notes.find (ACC_WAIT_DEVICE))
-    return wait_on_device (block, *n, queue);
-
-  std::vector<tree> args = integers (*notes.find (ACC_WAIT));
-  args.insert (args.begin (), { queue ? queue : int_value (ACCRT_ASYNC_SYNC),
-                                int_value (args.size ()) });
-  block.append (build_call_expr_loc_array (
-      notes.loc, builtin_decl_explicit (BUILT_IN_GOACC_WAIT), args.size (),
-      args.data ()));
 }
 
-/* The values of acc_device_t that NOTES name.  */
-
-std::vector<tree>
-device_types (const directive_notes &notes)
-{
-  static const std::pair<acc_device_name, acc_device_t> types[]
-      = { { ACC_NAME_DEFAULT, acc_device_default },
-          { ACC_NAME_HOST, acc_device_host },
-          { ACC_NAME_MULTICORE, acc_device_host },
-          { ACC_NAME_NVIDIA, acc_device_nvidia },
-          { ACC_NAME_EMU, acc_device_emu },
-          { ACC_NAME_RADEON, acc_device_radeon } };
-
-  const note *n = notes.find (ACC_DEVICE_TYPE);
-  if (!n)
-    return { int_value (acc_device_current) };
-  std::vector<tree> values;
-  for (const auto &type : types)
-    if (n->details & (1U << type.first))
-      values.push_back (int_value (type.second));
-  return values;
-}
-
-/* Call ON_TYPE for each type of device in NOTES, or ON_DEVICE if they have a
-   device's number.  */
+/* The queues of another device cannot be joined to one of this device, so the
+   host waits for them, unless a 'wait' directive names a QUEUE there.  */
 
 void
-emit_device_calls (code_block &block, const directive_notes &notes,
-                   const char *on_type, const char *on_device)
+wait_on_device (code_block &block, const note &n, tree queue)
 {
-  const note *n = notes.find (ACC_DEVICE_NUM);
-  tree number = n ? block.save (first_integer (n, 0)) : NULL_TREE;
-  for (tree type : device_types (notes))
-    block.append (number ? build_runtime_call (on_device, { number, type })
-                         : build_runtime_call (on_type, { type }));
-}
-
-void
-emit_set (code_block &block, const directive_notes &notes)
-{
-  if (notes.find (ACC_DEVICE_TYPE) || notes.find (ACC_DEVICE_NUM))
-    emit_device_calls (block, notes, "accrt_acc_set_device_type",
-                       "accrt_acc_set_device_num");
-  if (const note *n = notes.find (ACC_DEFAULT_ASYNC))
-    block.append (build_runtime_call ("accrt_acc_set_default_async",
-                                      { first_integer (n, 0) }));
-}
-
-tree
-build_calls (const directive_notes &notes)
-{
-  code_block block (notes.loc);
-  if (notes.id == ACC_WAIT_DIRECTIVE)
-    emit_wait_directive (block, notes);
-  else if (notes.id == ACC_INIT)
-    emit_device_calls (block, notes, "accrt_acc_init",
-                       "accrt_acc_init_device");
-  else if (notes.id == ACC_SHUTDOWN)
-    emit_device_calls (block, notes, "accrt_acc_shutdown",
-                       "accrt_acc_shutdown_device");
-  else
-    emit_set (block, notes);
-
-  const note *condition = notes.find (ACC_IF);
-  return build_if (condition ? build_is_nonzero (condition->operands[0])
-                             : NULL_TREE,
-                   block.finish ());
-}
-
+  std::vector<tree> values = integers (n);
+  if (values.empty ())
+    return;
+  tree device = block.save (values[0]);
+  for (size_t i = 1; i < values.size (); i++)
+    block.append (queue ? build_runtime_call ("accrt_acc_wait_device_async",
+                                              { values[i], queue, device })
+                        : build_runtime_call ("accrt_acc_wait_device",
+                                              { values[i], device }));
 }
 
 void
@@ -310,27 +195,4 @@ add_loop_clauses (tree loop, const directive_notes &notes, bool in_parallel)
         if (!tree_fits_uhwi_p (depth) || integer_zerop (depth))
           error_at (n.loc, "%<collapse%> needs a positive constant");
       }
-}
-
-tree
-build_standalone (const directive_notes &notes)
-{
-  static const std::map<acc_directive_id, tree_code> codes
-      = { { ACC_ENTER_DATA, OACC_ENTER_DATA },
-          { ACC_EXIT_DATA, OACC_EXIT_DATA },
-          { ACC_UPDATE, OACC_UPDATE },
-          { ACC_CACHE, OACC_CACHE },
-          { ACC_DECLARE, OACC_DECLARE } };
-  if (!codes.count (notes.id))
-    return build_calls (notes);
-
-  tree directive = make_node (codes.at (notes.id));
-  TREE_TYPE (directive) = void_type_node;
-  SET_EXPR_LOCATION (directive, notes.loc);
-  code_block block (notes.loc);
-  add_data_clauses (directive, notes, block);
-  if (!notes.find (ACC_WAIT_DEVICE))
-    return directive;
-  block.append (directive);
-  return block.finish ();
 }

@@ -1,4 +1,4 @@
-/* Turning notes into GCC's clauses, and into calls of the runtime.  */
+/* Turning notes into GCC's clauses.  */
 
 #ifndef ACCPLUGIN_GCC_NOTES_CLAUSES_H
 #define ACCPLUGIN_GCC_NOTES_CLAUSES_H
@@ -15,7 +15,8 @@ void add_data_clauses (tree directive, const directive_notes &notes,
 void add_loop_clauses (tree loop, const directive_notes &notes,
                        bool in_parallel);
 
-/* The statement for NOTES, which stand alone.  */
-tree build_standalone (const directive_notes &notes);
+/* Make QUEUE, or if that is null the host, wait as the ACC_WAIT_DEVICE N asks.
+ */
+void wait_on_device (code_block &block, const note &n, tree queue);
 
 #endif

@@ -3,7 +3,7 @@
 #ifndef ACCPLUGIN_GCC_NOTES_CONSTRUCT_H
 #define ACCPLUGIN_GCC_NOTES_CONSTRUCT_H
 
-#include "gcc/notes/subarrays.h"
+#include "gcc/notes/variables.h"
 
 /* What is around a statement.  */
 struct surroundings
@@ -21,7 +21,7 @@ struct surroundings
   std::vector<designator> mapped;
 
   /* The notes of a combined construct whose loop is still to come.  */
-  struct construct_notes *for_loop = nullptr;
+  construct_notes *for_loop = nullptr;
 };
 
 /* Apply NOTES, which may be empty, to CONSTRUCT and those inside it.  */

@@ -3,7 +3,7 @@
 
 #include "gcc/notes/declare.h"
 
-#include "gcc/notes/clauses.h"
+#include "gcc/notes/standalone.h"
 
 static tree
 handle_attribute (tree *, tree, tree args, int, bool *no_add)

@@ -10,8 +10,8 @@
 #include "gcc/lower/declare.h"
 #include "gcc/lower/uses.h"
 #include "gcc/notes/accesses.h"
-#include "gcc/notes/clauses.h"
 #include "gcc/notes/intervals.h"
+#include "gcc/notes/maps.h"
 
 namespace
 {

@@ -20,11 +20,19 @@ accplugin_la_SOURCES += \
   plugin/gcc/notes/intervals.h \
   plugin/gcc/notes/levels.cc \
   plugin/gcc/notes/levels.h \
+  plugin/gcc/notes/maps.cc \
+  plugin/gcc/notes/maps.h \
   plugin/gcc/notes/note.cc \
   plugin/gcc/notes/note.h \
+  plugin/gcc/notes/reductions.cc \
+  plugin/gcc/notes/reductions.h \
   plugin/gcc/notes/routine.cc \
   plugin/gcc/notes/routine.h \
+  plugin/gcc/notes/scalars.cc \
+  plugin/gcc/notes/scalars.h \
   plugin/gcc/notes/section.cc \
   plugin/gcc/notes/section.h \
-  plugin/gcc/notes/subarrays.cc \
-  plugin/gcc/notes/subarrays.h
+  plugin/gcc/notes/standalone.cc \
+  plugin/gcc/notes/standalone.h \
+  plugin/gcc/notes/variables.cc \
+  plugin/gcc/notes/variables.h

@@ -146,6 +146,31 @@ check_integer (const note &n, tree value)
   return false;
 }
 
+tree
+int_value (int value)
+{
+  return build_int_cst (integer_type_node, value);
+}
+
+std::vector<tree>
+integers (const note &n)
+{
+  std::vector<tree> values;
+  for (tree operand : n.operands)
+    if (check_integer (n, operand))
+      values.push_back (fold_convert (integer_type_node, operand));
+    else
+      return {};
+  return values;
+}
+
+tree
+first_integer (const note *n, int otherwise)
+{
+  std::vector<tree> values = n ? integers (*n) : std::vector<tree> ();
+  return values.empty () ? int_value (otherwise) : values[0];
+}
+
 void
 append_with_temporaries (code_block &block, tree code)
 {

@@ -46,6 +46,13 @@ bool is_note_call (tree t);
 /* Whether VALUE, an operand of N, is an integer; if not, say so.  */
 bool check_integer (const note &n, tree value);
 
+/* N's operands as values of type int; none if one is no integer.  */
+std::vector<tree> integers (const note &n);
+
+/* The first of them, if there is an N and it has one; else OTHERWISE.  */
+tree first_integer (const note *n, int otherwise);
+tree int_value (int value);
+
 /* Append CODE, a list from a builder of device code.  The temporaries that it
    sets become BLOCK's, so that they move with it into a region's function.  */
 void append_with_temporaries (code_block &block, tree code);

@@ -33,13 +33,6 @@ struct subarray
 /* Read N's item into S.  If it is not valid, say why and return false.  */
 bool read_section (const note &n, subarray *s);
 
-/* The 'map' clauses for S, which N names, as if N's clause were KIND.  */
-tree build_maps (const note &n, const subarray &s, acc_clause_id kind,
-                 unsigned flags);
-
-/* The accrt_clause_flags for the acc_modifiers in MODIFIERS.  */
-unsigned modifier_flags (unsigned modifiers);
-
 /* Whether S is a parameter that was declared as an array.  */
 bool is_array_parameter (const subarray &s);
 

@@ -5,12 +5,61 @@
 
 #include "gcc/rewrite/tokens.h"
 
+/* Tokens that have been read, and a place among them.  */
+class lookahead
+{
+public:
+  explicit lookahead (cpp_reader *reader) : m_reader (reader) {}
+
+  bool
+  at (cpp_ttype type, size_t distance = 0)
+  {
+    return peek (distance).type == type;
+  }
+
+  bool
+  accept (cpp_ttype type)
+  {
+    bool found = at (type);
+    m_place += found;
+    return found;
+  }
+
+  bool accept (const char *name);
+  void skip_to (cpp_ttype type);
+  bool skip_group (cpp_ttype open, cpp_ttype close);
+  void skip_template_parameters ();
+  bool skip_any_group ();
+
+  /* Skip a group that initialises a variable, and make it '= (...)'.  */
+  bool skip_initialiser ();
+  cpp_ttype
+  take ()
+  {
+    return peek (0).type == CPP_EOF ? CPP_EOF : m_tokens[m_place++].type;
+  }
+
+  /* Append all that was read to OUT, with EXTRA at the place.  */
+  void finish (token_list &out, const dir_tokens &extra);
+
+  /* Or give it back.  */
+  void
+  unread ()
+  {
+    unread_tokens (m_reader, m_tokens);
+  }
+
+private:
+  const cpp_token &peek (size_t distance);
+
+  cpp_reader *m_reader;
+  token_list m_tokens;
+  size_t m_place = 0;
+};
+
 /* Append to OUT the start of the next declaration or lambda, with ATTRIBUTES
    at the first place that allows them.  */
 void place_attributes (cpp_reader *reader, const dir_tokens &attributes,
                        token_list &out);
-
-/* Whether the next statement has TRAIT.  It stays unread.  */
-bool next_loop_has (cpp_reader *reader, dir_loop_trait trait);
 
 #endif

@@ -7,5 +7,7 @@ accplugin_la_SOURCES += \
   plugin/gcc/rewrite/pragma.cc \
   plugin/gcc/rewrite/rewrite.cc \
   plugin/gcc/rewrite/rewrite.h \
+  plugin/gcc/rewrite/statement.cc \
+  plugin/gcc/rewrite/statement.h \
   plugin/gcc/rewrite/tokens.cc \
   plugin/gcc/rewrite/tokens.h

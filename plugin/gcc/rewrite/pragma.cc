@@ -9,6 +9,7 @@
 #include "gcc/rewrite/rewrite.h"
 
 #include "gcc/rewrite/ahead.h"
+#include "gcc/rewrite/statement.h"
 
 #include <utility>
 

@@ -71,7 +71,7 @@ nests (int mark)
 #pragma acc kernels loop independent tile(2, 4)
   for (unsigned i = 5; i != 0; i--)
     {
-      for (int j = 0; j != 7; j++)
+      for (int j{ 0 }; j != 7; j++)
         grid[i - 1][j] = i * j * place ();
     }
   CHECK (grid[0][1] == mark && grid[4][6] == 30 * mark);

@@ -9,6 +9,7 @@ program main
   type(holder), target :: h
   type(c_ptr) :: seen
   integer :: i, j, total, last(10)
+  integer, pointer :: on_device(:)
 
   allocate (h%a(6, 4), source = 0)
   total = 0
@@ -41,4 +42,22 @@ program main
     end do
   end do
   if (any(last /= [1, 2, 3, 4, 1, 2, 3, 4, 1, 2])) error stop 3
+
+  call c_f_pointer (acc_malloc(8_c_size_t), on_device, [2])
+  !$acc serial deviceptr(on_device) copyout(total)
+  on_device = [3, 4]
+  total = triangle(on_device(2))
+  !$acc end serial
+  if (total /= 10) error stop 4
+contains
+  pure integer function triangle (n)
+    !$acc routine seq
+    integer, value :: n
+    integer :: k
+    triangle = 0
+    !$acc loop seq
+    do k = 1, n
+      triangle = triangle + k
+    end do
+  end function
 end program

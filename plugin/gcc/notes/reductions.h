@@ -1,20 +1,14 @@
-/* 'private', 'firstprivate' and 'reduction' on what is not a plain variable.
- */
+/* Reductions on what is not a scalar variable.  */
 
-#ifndef ACCPLUGIN_GCC_NOTES_SUBARRAYS_H
-#define ACCPLUGIN_GCC_NOTES_SUBARRAYS_H
+#ifndef ACCPLUGIN_GCC_NOTES_REDUCTIONS_H
+#define ACCPLUGIN_GCC_NOTES_REDUCTIONS_H
 
 #include "gcc/notes/section.h"
-
-/* In these, the section's bounds have been evaluated.  */
-
-/* Give CODE a copy of S, which starts with its value if COPIED.  */
-void privatise_section (tree &code, const subarray &s, bool copied);
 
 /* A reduction of each scalar in an array, a structure or a part of one.  */
 struct aggregate_reduction
 {
-  subarray what;
+  subarray what; /* Its bounds have been evaluated.  */
   tree_code op;
 
   /* Its updates have been made atomic, and need nothing more.  */

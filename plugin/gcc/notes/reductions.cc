@@ -1,4 +1,4 @@
-/* 'private', 'firstprivate' and 'reduction' on what is not a plain variable.
+/* Reductions on what is not a scalar variable.
 
    A reduction is done in the first of three ways that suits it.
 
@@ -9,60 +9,18 @@
    3. Each iteration works on a copy, and adds it to the original
       atomically.  */
 
-#include "gcc/notes/subarrays.h"
+#include "gcc/notes/reductions.h"
 
 #include "gcc/device-code.h"
 #include "gcc/lower/clauses.h"
 #include "gcc/notes/accesses.h"
+#include "gcc/notes/scalars.h"
 
 /* Each takes a register or two, and a step in every iteration.  */
 static const size_t max_accumulators = 16;
 
-void
-privatise_section (tree &code, const subarray &s, bool copied)
-{
-  if (copied ? !may_write (code, s) : !mentions_base (code, s))
-    return;
-  code_block block (s.loc);
-  tree copy = redirect_to_copy (block, code, s, true);
-  if (copied)
-    block.add (
-        build_call_expr (builtin_decl_explicit (BUILT_IN_MEMCPY), 3, copy,
-                         fold_build_pointer_plus (s.origin (), s.offset),
-                         fold_convert (size_type_node, s.size)));
-  block.append (code);
-  code = block.finish ();
-}
-
 namespace
 {
-
-std::vector<tree>
-fields_of (tree type)
-{
-  std::vector<tree> fields;
-  for (tree f = TYPE_FIELDS (type); f; f = DECL_CHAIN (f))
-    if (TREE_CODE (f) == FIELD_DECL
-        && !(DECL_SIZE (f) && integer_zerop (DECL_SIZE (f))))
-      fields.push_back (f);
-  return fields;
-}
-
-/* Whether TEST holds for the type of every scalar in TYPE.  */
-
-bool
-all_scalars (tree type, const std::function<bool (tree)> &test)
-{
-  if (TREE_CODE (type) == ARRAY_TYPE)
-    return int_size_in_bytes (type) >= 0
-           && all_scalars (TREE_TYPE (type), test);
-  if (TREE_CODE (type) != RECORD_TYPE)
-    return test (type);
-  std::vector<tree> fields = fields_of (type);
-  return std::all_of (fields.begin (), fields.end (), [&] (tree field) {
-    return !DECL_BIT_FIELD (field) && all_scalars (TREE_TYPE (field), test);
-  });
-}
 
 bool
 operator_fits (tree_code op, tree type)
@@ -79,83 +37,6 @@ operator_fits (tree_code op, tree type)
     return INTEGRAL_TYPE_P (type);
   return (op != MIN_EXPR && op != MAX_EXPR)
          || TREE_CODE (type) != COMPLEX_TYPE;
-}
-
-/* Is called with the corresponding scalars of the copy and the original.  */
-using scalar_action = std::function<void (code_block &, tree, tree)>;
-
-/* Walks over the scalars of a section: one by one, or in loops.  */
-class scalar_walk
-{
-public:
-  scalar_walk (const subarray &s, bool unrolled, scalar_action action)
-      : m_section (s), m_unrolled (unrolled), m_action (std::move (action))
-  {
-  }
-
-  void run (code_block &block, tree copy) const;
-
-private:
-  void elements (code_block &block, tree type, tree size, tree copy,
-                 tree original) const;
-  void object (code_block &block, tree copy, tree original) const;
-
-  const subarray &m_section;
-  bool m_unrolled;
-  scalar_action m_action;
-};
-
-void
-scalar_walk::run (code_block &block, tree copy) const
-{
-  elements (block, m_section.element_type (), m_section.size, copy,
-            fold_build_pointer_plus (m_section.origin (), m_section.offset));
-}
-
-/* COPY and ORIGINAL point to SIZE bytes of objects of TYPE.  */
-
-void
-scalar_walk::elements (code_block &block, tree type, tree size, tree copy,
-                       tree original) const
-{
-  auto visit = [&] (code_block &into, tree offset) {
-    auto at = [&] (tree start) {
-      return refresh (build_target (fold_build_pointer_plus (
-          fold_convert (build_pointer_type (type), start), offset)));
-    };
-    object (into, at (copy), at (original));
-  };
-  tree unit = TYPE_SIZE_UNIT (type);
-  if (m_unrolled)
-    {
-      for (size_t at = 0; at < tree_to_uhwi (size); at += tree_to_uhwi (unit))
-        visit (block, size_int (at));
-      return;
-    }
-
-  tree offset = block.local (sizetype);
-  block.assign (offset, size_zero_node);
-  code_block step (m_section.loc);
-  step.add (build1 (EXIT_EXPR, void_type_node,
-                    build2 (GE_EXPR, boolean_type_node, offset, size)));
-  visit (step, offset);
-  step.assign (offset, size_binop (PLUS_EXPR, offset, unit));
-  block.append (build1 (LOOP_EXPR, void_type_node, step.finish ()));
-}
-
-void
-scalar_walk::object (code_block &block, tree copy, tree original) const
-{
-  tree type = TREE_TYPE (copy);
-  if (TREE_CODE (type) == ARRAY_TYPE)
-    elements (block, strip_array_types (type), TYPE_SIZE_UNIT (type),
-              address_of (copy), address_of (original));
-  else if (TREE_CODE (type) == RECORD_TYPE)
-    for (tree field : fields_of (type))
-      object (block, build_member (copy, field),
-              build_member (original, field));
-  else
-    m_action (block, copy, original);
 }
 
 bool
@@ -286,7 +167,7 @@ is_update (tree t, const subarray &s)
   tree rest = unshare_expr (TREE_OPERAND (t, 1));
   bool reads_element = false;
   walk_code (rest, [&] (tree &part) {
-    if (!is_access (part, s) || !same_lvalue (part, element))
+    if (!is_access (part, s) || !same_object (part, element))
       return TREE_CODE (part) != SAVE_EXPR;
     reads_element = true;
     part = integer_zero_node;
@@ -311,7 +192,7 @@ atomic_form (tree update)
           return build2 (subtracts ? MINUS_EXPR : PLUS_EXPR, TREE_TYPE (old),
                          old, fold_convert (TREE_TYPE (old), operand));
         substitute (operand, [&] (tree t) {
-          return REFERENCE_CLASS_P (t) && same_lvalue (t, element) ? old
+          return REFERENCE_CLASS_P (t) && same_object (t, element) ? old
                                                                    : NULL_TREE;
         });
         return operand;

@@ -1,6 +1,7 @@
-/* Finding a Fortran procedure's assumed-size arrays.  Only the declaration of
-   an array has a name with a parenthesis that ends in '*', as in 'a(n, *)', or
-   has 'dimension' with one.  */
+/* What a Fortran procedure's heading and declarations say.
+
+   Only the declaration of an assumed-size array has a name with a parenthesis
+   that ends in '*', as in 'a(n, *)', or has 'dimension' with one.  */
 
 #include "directives/fortran.h"
 #include "directives/grammar.h"
@@ -32,7 +33,7 @@ take_shape (struct dir_parser *p, unsigned *rank)
 }
 
 static void
-read_declaration (struct dir_arrays *arrays, struct dir_parser p)
+read_declaration (struct dir_procedure *procedure, struct dir_parser p)
 {
   unsigned common_rank = 0;
   bool past_attributes = false;
@@ -50,7 +51,7 @@ read_declaration (struct dir_arrays *arrays, struct dir_parser p)
           if (!past_attributes && dir_spells (token, "dimension", DIR_FORTRAN))
             common_rank = rank;
           else if (rank > 0)
-            IR_PUSH (arrays->items, arrays->count,
+            IR_PUSH (procedure->arrays, procedure->narrays,
                      ((struct dir_array) { token->text, rank }));
         }
     }
@@ -71,8 +72,22 @@ ends_procedure (struct dir_parser p)
          || (dir_accept (&p, "end") && !dir_peek (&p));
 }
 
+static bool
+starts_pure_procedure (struct dir_parser p)
+{
+  bool pure = false;
+  for (; p.end - p.next > 1; p.next++)
+    if (dir_spells (p.next, "pure", DIR_FORTRAN)
+        || dir_spells (p.next, "elemental", DIR_FORTRAN))
+      pure = true;
+    else if (dir_spells (p.next, "subroutine", DIR_FORTRAN)
+             || dir_spells (p.next, "function", DIR_FORTRAN))
+      return pure;
+  return false;
+}
+
 static void
-read_statement (struct dir_arrays *arrays, const char *statement)
+read_statement (struct dir_procedure *procedure, const char *statement)
 {
   struct dir_tokens tokens = { 0 };
   dir_lex (&tokens, statement, DIR_FORTRAN, (struct ir_loc) { 0 });
@@ -85,23 +100,30 @@ read_statement (struct dir_arrays *arrays, const char *statement)
   rest = p;
   dir_accept (&rest, "abstract");
   if (dir_accept (&rest, "interface"))
-    arrays->interfaces++;
-  else if (arrays->interfaces > 0)
-    arrays->interfaces -= accept_end_of (p, "interface");
+    procedure->interfaces++;
+  else if (procedure->interfaces > 0)
+    procedure->interfaces -= accept_end_of (p, "interface");
   else if (ends_procedure (p))
-    *arrays = (struct dir_arrays) { .line = arrays->line };
+    *procedure = (struct dir_procedure) { .line = procedure->line };
+  else if (starts_pure_procedure (p))
+    procedure->is_pure = true;
   else
-    read_declaration (arrays, p);
+    read_declaration (procedure, p);
+}
+
+void
+dir_read_up_to (const struct dir_source *source,
+                struct dir_procedure *procedure, unsigned n)
+{
+  while ((procedure->line = dir_next_statement (source, procedure->line)) < n)
+    read_statement (procedure, dir_read_statement (source, &procedure->line));
 }
 
 unsigned
-dir_assumed_size_rank (const struct dir_source *source,
-                       struct dir_arrays *arrays, unsigned n, const char *name)
+dir_assumed_size_rank (const struct dir_procedure *procedure, const char *name)
 {
-  while ((arrays->line = dir_next_statement (source, arrays->line)) < n)
-    read_statement (arrays, dir_read_statement (source, &arrays->line));
-  for (unsigned i = 0; i < arrays->count; i++)
-    if (strcasecmp (arrays->items[i].name, name) == 0)
-      return arrays->items[i].rank;
+  for (unsigned i = 0; i < procedure->narrays; i++)
+    if (strcasecmp (procedure->arrays[i].name, name) == 0)
+      return procedure->arrays[i].rank;
   return 0;
 }
