@@ -298,15 +298,13 @@ acc_modifiers (const struct dir_clause *c)
   (MAPS | C (NO_CREATE) | C (ATTACH) | C (IF) | C (DEFAULT) | QUEUES          \
    | C (FOR_DEVICE_TYPE))
 #define SIZES (C (NUM_GANGS) | C (NUM_WORKERS) | C (VECTOR_LENGTH))
-#define SERIAL                                                                \
-  (DATA | C (SELF) | C (PRIVATE) | C (FIRSTPRIVATE) | C (REDUCTION))
+#define COPIES (C (PRIVATE) | C (REDUCTION))
+#define SERIAL (DATA | C (SELF) | C (FIRSTPRIVATE) | COPIES)
 #define PARALLEL (SERIAL | SIZES)
 #define KERNELS (DATA | C (SELF) | SIZES)
-#define LEVELS                                                                \
-  (C (GANG) | C (WORKER) | C (VECTOR) | C (SEQ) | C (FOR_DEVICE_TYPE))
-#define LOOP                                                                  \
-  (LEVELS | C (INDEPENDENT) | C (AUTO) | C (COLLAPSE) | C (TILE)              \
-   | C (PRIVATE) | C (REDUCTION))
+#define LEVELS (C (GANG) | C (WORKER) | C (VECTOR) | C (SEQ))
+#define SCHEDULE                                                              \
+  (LEVELS | C (INDEPENDENT) | C (AUTO) | C (COLLAPSE) | C (TILE))
 #define DEVICES (C (DEVICE_TYPE) | C (DEVICE_NUM) | C (IF))
 
 #define END(text, id) { .name = "end " text, id, NULL, DIR_ONLY_FORTRAN }
@@ -315,10 +313,16 @@ static const struct dir_rule directives[] = {
   { .name = "parallel", ACC_PARALLEL, .clauses = PARALLEL },
   { .name = "serial", ACC_SERIAL, .clauses = SERIAL },
   { .name = "kernels", ACC_KERNELS, .clauses = KERNELS },
-  { .name = "parallel loop", ACC_PARALLEL_LOOP, .clauses = PARALLEL | LOOP },
-  { .name = "serial loop", ACC_SERIAL_LOOP, .clauses = SERIAL | LOOP },
-  { .name = "kernels loop", ACC_KERNELS_LOOP, .clauses = KERNELS | LOOP },
-  { .name = "loop", ACC_LOOP, .clauses = LOOP },
+  { .name = "parallel loop",
+    ACC_PARALLEL_LOOP,
+    .clauses = PARALLEL | SCHEDULE },
+  { .name = "serial loop", ACC_SERIAL_LOOP, .clauses = SERIAL | SCHEDULE },
+  { .name = "kernels loop",
+    ACC_KERNELS_LOOP,
+    .clauses = KERNELS | SCHEDULE | COPIES },
+  { .name = "loop",
+    ACC_LOOP,
+    .clauses = SCHEDULE | COPIES | C (FOR_DEVICE_TYPE) },
   { .name = "data", ACC_DATA, .clauses = DATA },
   { .name = "host_data",
     ACC_HOST_DATA,
@@ -350,7 +354,7 @@ static const struct dir_rule directives[] = {
     ACC_ROUTINE,
     dir_read_expression,
     DIR_OPTIONAL,
-    .clauses = LEVELS | C (BIND) | C (NOHOST) },
+    .clauses = LEVELS | C (FOR_DEVICE_TYPE) | C (BIND) | C (NOHOST) },
   END ("parallel", ACC_END_COMPUTE),
   END ("serial", ACC_END_COMPUTE),
   END ("kernels", ACC_END_COMPUTE),

@@ -109,8 +109,9 @@ dir_bracket_fault (struct dir_span text)
       const struct dir_token *token = &text.first[i];
       int closed = bracket_kind (token, closers);
       if (closed >= 0
-          && (depth == 0 || bracket_kind (open[--depth], openers) != closed))
+          && (depth == 0 || bracket_kind (open[depth - 1], openers) != closed))
         return token;
+      depth -= closed >= 0;
       if (bracket_kind (token, openers) >= 0 && depth < DIR_MAX_NESTING)
         open[depth++] = token;
       else if (bracket_kind (token, openers) >= 0)

@@ -46,15 +46,17 @@ read_step (tree increment, tree var)
   return subtracts ? fold_build1 (NEGATE_EXPR, wide_type (), step) : step;
 }
 
-/* TO - FROM, where both have the type of the loop's variable.  */
+/* TO - FROM, where both have the type of the loop's variable.  An unsigned one
+   may wrap on its way if the TEST is '!='.  */
 
 static tree
-distance (tree from, tree to)
+distance (tree from, tree to, tree_code test)
 {
   tree type = TREE_TYPE (from);
   if (POINTER_TYPE_P (type))
     return fold_build2 (POINTER_DIFF_EXPR, wide_type (), to, from);
-  if (TYPE_PRECISION (type) < TYPE_PRECISION (wide_type ()))
+  if (TYPE_PRECISION (type) < TYPE_PRECISION (wide_type ())
+      && !(test == NE_EXPR && TYPE_UNSIGNED (type)))
     return combine (MINUS_EXPR, to, from);
   return widen (fold_build2 (MINUS_EXPR, type, to, from));
 }
@@ -67,7 +69,8 @@ trip_count (tree_code test, tree first, tree limit, tree step)
   bool down = test == GT_EXPR || test == GE_EXPR
               || (test == NE_EXPR && TREE_CODE (step) == INTEGER_CST
                   && tree_int_cst_sgn (step) < 0);
-  tree span = down ? distance (limit, first) : distance (first, limit);
+  tree span
+      = down ? distance (limit, first, test) : distance (first, limit, test);
   tree stride = down ? fold_build1 (NEGATE_EXPR, wide_type (), step) : step;
   tree extra = stride;
   if (test != LE_EXPR && test != GE_EXPR)

@@ -22,12 +22,8 @@ adopt_real_loop (tree loop)
       = find_slot (code, [] (tree t) { return TREE_CODE (t) == OMP_LOOP; });
   gcc_assert (slot);
   if (OMP_FOR_NON_RECTANGULAR (*slot))
-    {
-      error_at (
-          EXPR_LOCATION (loop),
-          "the bounds of collapsed loops must not depend on one another");
-      return loop;
-    }
+    error_at (EXPR_LOCATION (loop),
+              "the bounds of collapsed loops must not depend on one another");
 
   tree clauses = OMP_FOR_CLAUSES (loop);
   for (int i = 0; i < TREE_OPERAND_LENGTH (loop); i++)

@@ -19,9 +19,9 @@ extern "C"
 }
 
 /* Only the C and C++ compilers have these.  */
+/* NOLINTNEXTLINE(readability-redundant-declaration) */
 extern cpp_reader *parse_in __attribute__ ((weak));
-extern void c_register_pragma_with_expansion (const char *, const char *,
-                                              pragma_handler_1arg)
+decltype (c_register_pragma_with_expansion) c_register_pragma_with_expansion
     __attribute__ ((weak));
 
 /* The number of our first pragma, far from those that GCC gives out.  */

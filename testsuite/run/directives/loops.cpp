@@ -69,10 +69,10 @@ nests (int mark)
   CHECK_EQ (sum, 44 * N * mark);
 
 #pragma acc kernels loop independent tile(2, 4)
-  for (unsigned i = 5; i != 0; i--)
+  for (unsigned i = 4; i != -1U; i--)
     {
       for (int j{ 0 }; j != 7; j++)
-        grid[i - 1][j] = i * j * place ();
+        grid[i][j] = (i + 1) * j * place ();
     }
   CHECK (grid[0][1] == mark && grid[4][6] == 30 * mark);
 }
