@@ -78,6 +78,23 @@ trip_count (tree_code test, tree first, tree limit, tree step)
   return combine (TRUNC_DIV_EXPR, combine (PLUS_EXPR, span, extra), stride);
 }
 
+/* GCC spells 'u != -1U' with '<', and 'u != 0' with '>', whatever the STEP. */
+
+static tree_code
+test_code (tree test, tree step)
+{
+  tree_code code = TREE_CODE (test);
+  tree limit = TREE_OPERAND (test, 1);
+  if (!TYPE_UNSIGNED (TREE_TYPE (limit)))
+    return code;
+  return (code == LT_EXPR && integer_all_onesp (limit)
+          && integer_minus_onep (step))
+                 || (code == GT_EXPR && integer_zerop (limit)
+                     && integer_onep (step))
+             ? NE_EXPR
+             : code;
+}
+
 /* A type of 32 or 64 bits in which a variable of TYPE takes its values
    without wrapping, or null.  Staying with TYPE keeps subscripts simple.  */
 
@@ -109,9 +126,10 @@ count_loop (code_block &block, tree loop, int n)
   l.first = block.save (fold_convert (type, TREE_OPERAND (start, 1)));
   tree limit = block.save (fold_convert (type, TREE_OPERAND (test, 1)));
   l.step = block.save (read_step (increment, l.var));
-  l.count = block.save (trip_count (TREE_CODE (test), l.first, limit, l.step));
+  tree_code code = test_code (test, l.step);
+  l.count = block.save (trip_count (code, l.first, limit, l.step));
 
-  if (tree direct = index_type (type, TREE_CODE (test)))
+  if (tree direct = index_type (type, code))
     {
       l.value = l.index = block.local (direct, l.var);
       DECL_IGNORED_P (l.index) = 1;
