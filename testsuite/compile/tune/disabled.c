@@ -1,7 +1,7 @@
 /* A transformation can be switched off.  Loads stay read-only without
    'restrict', and division stays exact without -ffast-math.
    { dg-additional-options "-fplugin-arg-accplugin-disable=stage,wide" }
-   { dg-ptx-not {\.v4\.} } { dg-ptx {ld\.global\.nc\.f32} }
+   { dg-ptx-not {\.v4\.|v2\.b64} } { dg-ptx {ld\.global\.nc\.[fb]32} }
    { dg-ptx {div\.rn\.f32} } */
 
 void

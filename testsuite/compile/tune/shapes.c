@@ -1,6 +1,7 @@
 /* Each transformation is chosen for its shape of nest, and shows in the PTX.
-   { dg-ptx {ld\.global\.nc\.v4\.f32} } { dg-ptx {st\.global\.v4\.f32} }
-   { dg-ptx {ld\.shared\.v4\.f32} } { dg-ptx {atom\.shared|red\.shared} }
+   { dg-ptx {ld\.global\.nc\.(v4\.[fb]32|v2\.b64)} } { dg-ptx
+   {st\.global\.(v4\.[fb]32|v2\.b64)} } { dg-ptx
+   {ld\.shared\.(v4\.[fb]32|v2\.b64)} } { dg-ptx {atom\.shared|red\.shared} }
    { dg-ptx-not {\.local} } */
 
 void
