@@ -6,6 +6,7 @@
 #ifndef ACCPLUGIN_NVPTX_EMIT_H
 #define ACCPLUGIN_NVPTX_EMIT_H
 
+#include "analysis/flow.h"
 #include "emu/image.h"
 #include "nvptx/llvm.h"
 #include "nvptx/nvptx.h"
@@ -70,6 +71,7 @@ struct emitter
   const struct ir_func *func;
   LLVMValueRef function;
   struct ir_map locals;
+  const struct flow *flow;
   struct ir_map facts;
 
   /* The statement being translated, and the expressions known in it.  */

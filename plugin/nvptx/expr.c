@@ -1,7 +1,9 @@
 /* Expressions and variables as LLVM values.
 
-   Variables live in memory, which LLVM turns into SSA form.  No operation of
-   ours is undefined, so those of LLVM's that can be are frozen or guarded.  */
+   A stable variable is an LLVM value.  The others live in memory, which LLVM
+   turns into SSA form, in time that grows with the square of their number.
+   No operation of ours is undefined, so those of LLVM's that can be are frozen
+   or guarded.  */
 
 #include "nvptx/emit.h"
 
@@ -12,27 +14,39 @@ struct known_value
   LLVMValueRef value;
 };
 
+static LLVMTypeRef
+type_of_var (struct emitter *e, const struct ir_var *var)
+{
+  return var->type == IR_PTR ? emit_pointer_type (e, spaces_of_var (e, var))
+                             : emit_type (e, var->type);
+}
+
 static LLVMValueRef
 home_of (struct emitter *e, const struct ir_var *var)
 {
-  LLVMValueRef home = ir_map_get (&e->locals, var);
-  if (!home)
-    {
-      LLVMTypeRef type = var->type == IR_PTR
-                             ? emit_pointer_type (e, spaces_of_var (e, var))
-                             : emit_type (e, var->type);
-      home = emit_alloca (e, type, 0);
-      ir_map_put (&e->locals, var, home);
-    }
-  return home;
+  if (!ir_map_get (&e->locals, var))
+    ir_map_put (&e->locals, var, emit_alloca (e, type_of_var (e, var), 0));
+  return ir_map_get (&e->locals, var);
 }
 
 void
 emit_assign (struct emitter *e, const struct ir_var *var, LLVMValueRef value)
 {
-  LLVMValueRef home = home_of (e, var);
-  llvm.BuildStore (e->builder,
-                   emit_coerce (e, value, llvm.GetAllocatedType (home)), home);
+  value = emit_coerce (e, value, type_of_var (e, var));
+  if (is_stable (e->flow, var))
+    ir_map_put (&e->locals, var, value);
+  else
+    llvm.BuildStore (e->builder, value, home_of (e, var));
+}
+
+static LLVMValueRef
+read_var (struct emitter *e, const struct ir_var *var)
+{
+  LLVMTypeRef type = type_of_var (e, var);
+  if (!is_stable (e->flow, var))
+    return llvm.BuildLoad2 (e->builder, type, home_of (e, var), "");
+  LLVMValueRef value = ir_map_get (&e->locals, var);
+  return value ? value : llvm.ConstNull (type);
 }
 
 static LLVMValueRef
@@ -48,11 +62,7 @@ emit_leaf (struct emitter *e, ir_value x)
     case IR_REAL:
       return llvm.ConstReal (emit_type (e, x->type), x->real);
     case IR_VAR:
-      {
-        LLVMValueRef home = home_of (e, x->var);
-        return llvm.BuildLoad2 (e->builder, llvm.GetAllocatedType (home), home,
-                                "");
-      }
+      return read_var (e, x->var);
     case IR_SLOT:
       return emit_slot_address (e, x->slot);
     case IR_GLOBAL:
@@ -135,7 +145,7 @@ emit_division (struct emitter *e, ir_value x, LLVMOpcode opcode,
     return llvm.BuildBinOp (e->builder, opcode, a, b, "");
 
   /* The division may have left the test that guarded it, and LLVM would drop
-     that test if it saw the divisor used.  The host also traps on overflow.  */
+     that test if it saw the divisor used.  The host also traps on overflow. */
   LLVMValueRef traps = llvm.BuildIsNull (e->builder, b, "");
   if (e->target->is_emulator && (opcode == LLVMSDiv || opcode == LLVMSRem))
     {

@@ -7,8 +7,6 @@
 struct fact
 {
   unsigned spaces;
-  unsigned ndefs;
-  ir_value value; /* What its last definition assigns, or null.  */
 };
 
 static struct fact *
@@ -86,20 +84,10 @@ find_facts (struct emitter *e)
 {
   const struct ir_func *f = e->func;
   e->facts = (struct ir_map) { 0 };
-
+  e->flow = analyze_flow (f);
   for (unsigned i = 0; i < f->nparams; i++)
-    {
-      struct fact *fact = fact_of (e, f->params[i].var);
-      fact->spaces = f->kind == IR_KERNEL ? SPACE_GLOBAL : SPACE_ANY;
-      fact->ndefs++;
-    }
-  IR_WALK (s, &f->body)
-    for (unsigned i = 0; i < s->ndefs; i++)
-      {
-        struct fact *fact = fact_of (e, s->defs[i]);
-        fact->ndefs++;
-        fact->value = s->kind == IR_ASSIGN ? s->args[0] : NULL;
-      }
+    fact_of (e, f->params[i].var)->spaces
+        = f->kind == IR_KERNEL ? SPACE_GLOBAL : SPACE_ANY;
   while (spread_spaces (e))
     ;
 }
@@ -174,9 +162,9 @@ range_of (struct emitter *e, ir_value x, unsigned depth)
 
   if (x->op == IR_VAR)
     {
-      const struct fact *fact = fact_of (e, x->var);
-      if (fact->ndefs == 1 && fact->value)
-        return range_of (e, fact->value, depth);
+      const struct ir_stmt *def = definition (e->flow, x->var);
+      if (def && def->kind == IR_ASSIGN)
+        return range_of (e, def->args[0], depth);
     }
   else if (x->op == IR_SELECT)
     return hull (range_of (e, x->arg[1], depth),

@@ -15,13 +15,16 @@ struct llvm_api llvm;
 static void *library;
 
 /* Tuning that the C API offers in no other way.  A call costs a GPU more than
-   a CPU, and unrolling gives it independent loads to overlap.  */
+   a CPU, and unrolling gives it independent loads to overlap.  The vectorisers
+   find nothing to do for it, but take their time.  */
 static const char *const tuning[] = {
   "accplugin",
   "-inline-threshold=1500",
   "-unroll-partial-threshold=200",
   "-unroll-threshold=600",
   "-unroll-max-count=4",
+  "-vectorize-loops=false",
+  "-vectorize-slp=false",
 };
 
 static void *
@@ -177,9 +180,6 @@ llvm_run_passes (LLVMModuleRef module, LLVMTargetMachineRef machine,
                  const char *passes)
 {
   LLVMPassBuilderOptionsRef options = llvm.CreatePassBuilderOptions ();
-  llvm.PassBuilderOptionsSetLoopVectorization (options, false);
-  llvm.PassBuilderOptionsSetLoopInterleaving (options, false);
-  llvm.PassBuilderOptionsSetSLPVectorization (options, false);
   LLVMErrorRef error = llvm.RunPasses (module, passes, machine, options);
   llvm.DisposePassBuilderOptions (options);
   if (!error)
