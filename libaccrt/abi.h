@@ -302,12 +302,12 @@ extern "C"
                    const int *queues);
 
   /* Where the host can read the first SIZE bytes of the structure that a
-     region would reach through POINTER, which lies at HOLDER unless that is
-     null.  It is the host's own structure if there is one; else COPY, filled
-     from the device; or null if the pointer leads nowhere.  */
+     region would reach at OFFSET bytes from POINTER, which lies at HOLDER
+     unless that is null.  It is the host's own structure if there is one; else
+     COPY, filled from the device; or null if the pointer leads nowhere.  */
   void *accrt_view (const struct accrt_directive *d, void *pointer,
-                    void *holder, void *copy, int size, int async,
-                    int offload);
+                    void *holder, ptrdiff_t offset, void *copy, int size,
+                    int async, int offload);
 
   /* Run R: on the current device if OFFLOAD, else in this thread on host
      memory.  ARGS is changed in place.  */

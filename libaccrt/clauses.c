@@ -2,6 +2,7 @@
 
 #include "clauses.h"
 
+#include <link.h>
 #include <string.h>
 
 #include "error.h"
@@ -279,12 +280,39 @@ clauses_enter (struct call *c, const struct accrt_directive *d,
   c->clause = NULL;
 }
 
+static int
+has_constant_at (struct dl_phdr_info *object, size_t size, void *address)
+{
+  (void) size;
+  for (size_t i = 0; i < object->dlpi_phnum; i++)
+    {
+      const ElfW (Phdr) *segment = &object->dlpi_phdr[i];
+      if ((segment->p_type == PT_GNU_RELRO
+           || (segment->p_type == PT_LOAD && !(segment->p_flags & PF_W)))
+          && (uintptr_t) address - object->dlpi_addr - segment->p_vaddr
+                 < segment->p_memsz)
+        return true;
+    }
+  return false;
+}
+
+/* The compiler cannot see that a caller has passed a literal.  */
+
+bool
+clause_copies_out (const struct accrt_clause *clause,
+                   const struct accrt_operand *op)
+{
+  return (clause->kind == ACCRT_COPY || clause->kind == ACCRT_COPYOUT)
+         && !(clause->flags & ACCRT_IMPLICIT
+              && dl_iterate_phdr (has_constant_at, op->host));
+}
+
 static void
 copy_out (struct call *c, struct mapping *m, const struct accrt_operand *op)
 {
   bool last = m->structured == m->leaving && !m->dynamic && !m->permanent;
   if (m->removed
-      || !((last && clause_copies_out (c->clause))
+      || !((last && clause_copies_out (c->clause, op))
            || c->clause->flags & ACCRT_ALWAYS_OUT))
     return;
 

@@ -58,10 +58,8 @@ clause_copies_in (const struct accrt_clause *clause)
   return clause->kind == ACCRT_COPY || clause->kind == ACCRT_COPYIN;
 }
 
-static inline bool
-clause_copies_out (const struct accrt_clause *clause)
-{
-  return clause->kind == ACCRT_COPY || clause->kind == ACCRT_COPYOUT;
-}
+/* Whether OP goes back to the host when its device copy is given up.  */
+bool clause_copies_out (const struct accrt_clause *clause,
+                        const struct accrt_operand *op);
 
 #endif

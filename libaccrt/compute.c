@@ -220,7 +220,7 @@ release_blocks (struct accrt_job *job, struct accrt_operand *ops)
         memory_release (c, block);
       else if (block)
         queue_defer (c, c->queue, block, ops[i].host,
-                     clause_copies_out (c->clause) ? ops[i].size : 0);
+                     clause_copies_out (c->clause, &ops[i]) ? ops[i].size : 0);
     }
   c->clause = NULL;
 }

@@ -22,14 +22,17 @@ if_readable (void *pointer, size_t size)
 }
 
 static void *
-view_on_device (struct call *c, void *pointer, void *holder, void *copy,
-                size_t size)
+view_on_device (struct call *c, void *pointer, void *holder, ptrdiff_t offset,
+                void *copy, size_t size)
 {
   const struct present_table *table = &c->dev->present;
   uintptr_t value;
   if (holder && mapping_read_pointer (c, holder, &value))
     pointer = (void *) value;
-  if (!pointer || present_find (table, range_at (pointer, size)))
+  if (!pointer)
+    return NULL;
+  pointer = (char *) pointer + offset;
+  if (present_find (table, range_at (pointer, size)))
     return pointer;
 
   const struct mapping *m = present_find_copy (table, range_at (pointer, 1));
@@ -45,15 +48,15 @@ view_on_device (struct call *c, void *pointer, void *holder, void *copy,
 
 void *
 accrt_view (const struct accrt_directive *d, void *pointer, void *holder,
-            void *copy, int size, int async, int offload)
+            ptrdiff_t offset, void *copy, int size, int async, int offload)
 {
   struct device *dev = offload ? current_device (d) : NULL;
   if (!dev || device_is_host (dev))
-    return pointer ? if_readable (pointer, size) : NULL;
+    return pointer ? if_readable ((char *) pointer + offset, size) : NULL;
 
   struct call c;
   call_begin_queued (&c, d, dev, async);
-  pointer = view_on_device (&c, pointer, holder, copy, size);
+  pointer = view_on_device (&c, pointer, holder, offset, copy, size);
   call_end (&c);
   return pointer;
 }

@@ -5,6 +5,7 @@
 
 #include "gcc/lower/declare.h"
 
+#include "gcc/lower/clauses.h"
 #include "gcc/lower/data.h"
 
 /* The declared allocatable of which the lvalue T is the whole or a field.  */
@@ -89,34 +90,57 @@ is_complete (tree var, const changes &seen)
   return seen.bounds.count (var) || !is_descriptor (TREE_TYPE (var));
 }
 
-/* The innermost list that sets both storage and bounds is the expansion of one
-   statement.  The device copy is made after the last of those stores.  */
+/* Whether STATEMENT is more than a part of the expansion of an allocation.  */
+
+static bool
+ends_allocation (tree statement)
+{
+  bool ends = false;
+  walk_code (statement, [&] (tree &t) {
+    tree callee = TREE_CODE (t) == CALL_EXPR ? get_callee_fndecl (t) : nullptr;
+    ends |= is_directive (t) || TREE_CODE (t) == RETURN_EXPR
+            || (TREE_CODE (t) == CALL_EXPR
+                && !(callee
+                     && (fndecl_built_in_p (callee)
+                         || TREE_THIS_VOLATILE (callee))));
+    return !ends;
+  });
+  return ends;
+}
+
+/* The stores of one statement lie in the innermost list that sets both storage
+   and bounds.  The device copy is made after the last of them.  */
 
 static changes
 follow_list (tree list)
 {
   changes seen;
   std::map<tree, tree_stmt_iterator> last_store;
+  auto make_copies = [&] {
+    for (auto &store : last_store)
+      if (seen.storage.count (store.first) && is_complete (store.first, seen))
+        {
+          location_t loc
+              = EXPR_LOC_OR_LOC (tsi_stmt (store.second), input_location);
+          tsi_link_after (&store.second,
+                          build_directive (loc, ACCRT_ENTER_DATA, store.first),
+                          TSI_SAME_STMT);
+          seen.storage.erase (store.first);
+          seen.bounds.erase (store.first);
+        }
+  };
+
   for (tree_stmt_iterator i = tsi_start (list); !tsi_end_p (i); tsi_next (&i))
     {
       changes inner = follow (*tsi_stmt_ptr (i));
+      if (!seen.storage.empty () && ends_allocation (tsi_stmt (i)))
+        make_copies ();
       for (tree var : inner.storage)
         last_store[*seen.storage.insert (var).first] = i;
       for (tree var : inner.bounds)
         last_store[*seen.bounds.insert (var).first] = i;
     }
-
-  for (auto &store : last_store)
-    if (seen.storage.count (store.first) && is_complete (store.first, seen))
-      {
-        location_t loc
-            = EXPR_LOC_OR_LOC (tsi_stmt (store.second), input_location);
-        tsi_link_after (&store.second,
-                        build_directive (loc, ACCRT_ENTER_DATA, store.first),
-                        TSI_SAME_STMT);
-        seen.storage.erase (store.first);
-        seen.bounds.erase (store.first);
-      }
+  make_copies ();
   return seen;
 }
 
@@ -146,7 +170,9 @@ follow (tree &code)
       tree var = declared_allocatable (target);
       if (var && !owner_of_storage (target))
         seen.bounds.insert (var);
-      else if (var && !integer_zerop (TREE_OPERAND (code, 1)))
+      /* 'move_alloc' copies a whole descriptor.  */
+      if (var && (target == var || owner_of_storage (target))
+          && !integer_zerop (TREE_OPERAND (code, 1)))
         seen.storage.insert (var);
     }
   return seen;

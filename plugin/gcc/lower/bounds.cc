@@ -75,7 +75,17 @@ trip_count (tree_code test, tree first, tree limit, tree step)
   tree extra = stride;
   if (test != LE_EXPR && test != GE_EXPR)
     extra = combine (MINUS_EXPR, stride, integer_one_node);
-  return combine (TRUNC_DIV_EXPR, combine (PLUS_EXPR, span, extra), stride);
+  tree count
+      = combine (TRUNC_DIV_EXPR, combine (PLUS_EXPR, span, extra), stride);
+
+  /* From an unsigned number that is huge, the distance wraps.  */
+  tree low = down ? limit : first, high = down ? first : limit;
+  if (TYPE_UNSIGNED (TREE_TYPE (low)) && INTEGRAL_TYPE_P (TREE_TYPE (low))
+      && TYPE_PRECISION (TREE_TYPE (low)) == TYPE_PRECISION (wide_type ())
+      && !tree_fits_shwi_p (low))
+    return build_guarded (fold_build2 (LE_EXPR, boolean_type_node, low, high),
+                          count);
+  return count;
 }
 
 /* GCC spells 'u != -1U' with '<', and 'u != 0' with '>', whatever the STEP. */

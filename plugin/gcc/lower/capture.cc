@@ -3,7 +3,8 @@
    What the region only reads goes by value wherever it can, so that bounds are
    known at the launch and each array has a pointer of its own.  To that end a
    structure is passed as the members that the region names, and a Fortran
-   descriptor as its fields.  A lambda, a functor or a std::vector is put
+   descriptor as its fields.  A lambda, a functor, a std::vector or a
+   polymorphic variable is put
    together again from its parts.  */
 
 #include "gcc/lower/capture.h"
@@ -21,7 +22,7 @@ public:
   tree finish ();
 
   bool is_root (tree var) const override;
-  bool can_split (const place &p) const override;
+  bool can_split (const place &p, tree goal) const override;
 
 private:
   /* What stands in for a place, once the code has asked for it.  */
@@ -83,9 +84,11 @@ capturer::capturer (tree body, const region_state &r)
   m_uses = find_uses (m_body, *this);
   if (m_uses.has_calls)
     m_uses = find_uses (m_body, *this);
-  if (!lang_GNU_Fortran () && r.d.defaults != default_rule::none)
+  if (r.d.defaults != default_rule::none)
     {
-      r.views.introduce (m_body, *this, m_uses);
+      r.views.introduce (m_body, *this, m_uses, [&] (const place &p) {
+        return is_visibly_mapped (r, p);
+      });
       m_uses = find_uses (m_body, *this);
     }
   m_stand_ins.resize (m_uses.places.size ());
@@ -109,20 +112,20 @@ capturer::is_root (tree var) const
 }
 
 bool
-capturer::can_split (const place &p) const
+capturer::can_split (const place &p, tree goal) const
 {
   const data_item *covering = item_covering (m_region, p);
   if (find_item (m_region.d.firstprivates, p.var) || TREE_THIS_VOLATILE (p.var)
       || (covering && covering->kind == ACCRT_DEVICEPTR)
-      || (is_global_var (p.var) && m_uses.has_calls))
+      || (is_global_var (p.var) && m_uses.has_calls && !stands_apart (goal)))
     return false;
 
   /* The host may follow a pointer only if it is known to be the host's.  */
   tree type = TREE_TYPE (p.object);
   if (TREE_CODE (type) != POINTER_TYPE)
     return true;
-  if (m_region.views.has (p.var))
-    return p.name.fields.empty ();
+  if (m_region.views.find (p.var))
+    return p.name.fields.empty () || lang_GNU_Fortran ();
   if (const data_item *target = item_on_target (m_region, p.name))
     return target->kind != ACCRT_DEVICEPTR && target->kind != ACCRT_POINTER_AT;
   if (lang_GNU_Fortran ())
@@ -130,17 +133,21 @@ capturer::can_split (const place &p) const
   return has_item_inside (m_region, p.name);
 }
 
-/* The number of the place that contains P.  */
+/* The number of the place that is P, or else of the one that contains it.  */
 
 size_t
 capturer::find (const place &p) const
 {
-  size_t n = 0;
-  while (n < m_uses.places.size ()
-         && !(m_uses.places[n].var == p.var
-              && m_uses.places[n].name.contains (p.name)))
-    n++;
-  return n;
+  size_t found = m_uses.places.size ();
+  for (size_t n = 0; n < m_uses.places.size (); n++)
+    {
+      const place &used = m_uses.places[n];
+      if (used.var == p.var && used.name == p.name)
+        return n;
+      if (used.var == p.var && used.name.contains (p.name))
+        found = n;
+    }
+  return found;
 }
 
 /* A local that starts with the host's VALUE.  Set *WORD to where it is.  */
@@ -169,9 +176,7 @@ capturer::may_change_unseen (const place &p) const
           && is_visibly_mapped (m_region, p)))
     return true;
   if (!p.name.fields.empty ())
-    return m_uses.stored_fields.count (p.name.fields.back ())
-           || m_uses.stored_types.count (
-               TYPE_MAIN_VARIANT (DECL_CONTEXT (p.name.fields.back ())));
+    return m_uses.stores (p.name.fields.back ());
   return !lang_GNU_Fortran () && m_region.scope.is_pointed_to (p.var)
          && m_uses.stored_types.count (TYPE_MAIN_VARIANT (type));
 }
@@ -363,8 +368,9 @@ bool
 is_mere_value (const region_state &r, const place &p)
 {
   tree type = TREE_TYPE (p.object);
-  if (lang_GNU_Fortran () || TREE_CODE (type) != RECORD_TYPE
-      || p.may_change ())
+  if (lang_GNU_Fortran ())
+    return is_polymorphic_scalar (type) && !(p.uses & USE_WRITE);
+  if (TREE_CODE (type) != RECORD_TYPE || p.may_change ())
     return false;
   if (is_closure (type))
     return true;
@@ -411,24 +417,6 @@ capturer::object (size_t n)
   else
     object = pass_aggregate (p);
   return object;
-}
-
-/* The descriptor of which T is a scalar field at a fixed place, or null.  */
-
-tree
-descriptor_of_field (tree t)
-{
-  if (AGGREGATE_TYPE_P (TREE_TYPE (t)))
-    return NULL_TREE;
-  while (TREE_CODE (t) == COMPONENT_REF
-         || (TREE_CODE (t) == ARRAY_REF
-             && TREE_CODE (TREE_OPERAND (t, 1)) == INTEGER_CST))
-    {
-      t = TREE_OPERAND (t, 0);
-      if (is_descriptor (TREE_TYPE (t)))
-        return t;
-    }
-  return NULL_TREE;
 }
 
 /* If T is a field of a descriptor that is passed as its fields, set *N to the

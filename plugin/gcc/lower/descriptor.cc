@@ -13,15 +13,6 @@ is_descriptor (tree type)
   return TYPE_LANG_FLAG_1 (type);
 }
 
-static tree
-member_named (tree object, const char *name)
-{
-  for (tree f = TYPE_FIELDS (TREE_TYPE (object)); f; f = DECL_CHAIN (f))
-    if (has_name (f, name))
-      return build_member (object, f);
-  return NULL_TREE;
-}
-
 tree
 descriptor_data (tree descriptor)
 {
@@ -37,6 +28,22 @@ descriptor_with_data (tree pointer)
     return NULL_TREE;
   tree object = TREE_OPERAND (pointer, 0);
   return is_descriptor (TREE_TYPE (object)) ? object : NULL_TREE;
+}
+
+tree
+descriptor_of_field (tree t)
+{
+  if (AGGREGATE_TYPE_P (TREE_TYPE (t)))
+    return NULL_TREE;
+  while (TREE_CODE (t) == COMPONENT_REF
+         || (TREE_CODE (t) == ARRAY_REF
+             && TREE_CODE (TREE_OPERAND (t, 1)) == INTEGER_CST))
+    {
+      t = TREE_OPERAND (t, 0);
+      if (is_descriptor (TREE_TYPE (t)))
+        return t;
+    }
+  return NULL_TREE;
 }
 
 static size_t

@@ -14,6 +14,8 @@ designator::of (tree expr)
         name.fields.insert (name.fields.begin (), TREE_OPERAND (expr, 1));
       else if (code == ARRAY_REF || code == POINTER_PLUS_EXPR)
         {
+          if (!name.in_element && !name.fields.empty ())
+            name.last_field = name.fields.back ();
           name.in_element |= !name.fields.empty ();
           name.fields.clear ();
         }

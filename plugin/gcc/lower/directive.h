@@ -13,6 +13,7 @@ struct designator
 
   /* It means something inside one element of the array named.  */
   bool in_element = false;
+  tree last_field = NULL_TREE; /* If so, the innermost member.  */
 
   /* The designator of the lvalue or pointer EXPR.  */
   static designator of (tree expr);

@@ -82,9 +82,10 @@ is_temporary (tree var)
   if (!DECL_NAME (var))
     return true;
 
-  /* A lambda's captures and a function's result are artificial too.  */
+  /* A lambda's captures, a function's result and the name in a branch of
+     'select type' are artificial too.  */
   return !DECL_HAS_VALUE_EXPR_P (var) && TREE_CODE (var) != RESULT_DECL
-         && !has_prefix (var, "__result");
+         && !has_prefix (var, "__result") && !has_prefix (var, "__tmp_");
 }
 
 bool
@@ -191,5 +192,15 @@ range_of_target (tree pointer)
 {
   if (is_descriptor (TREE_TYPE (pointer)))
     return descriptor_range (pointer);
-  return { pointer, TYPE_SIZE_UNIT (TREE_TYPE (TREE_TYPE (pointer))) };
+  if (TREE_CODE (pointer) != COMPONENT_REF
+      || !is_class_data (TREE_OPERAND (pointer, 1)))
+    return { pointer, TYPE_SIZE_UNIT (TREE_TYPE (TREE_TYPE (pointer))) };
+
+  /* The table of a polymorphic variable has the size of its dynamic type.  */
+  tree table = member_named (TREE_OPERAND (pointer, 0), "_vptr");
+  return { pointer,
+           build_guarded (
+               build_is_nonzero (pointer),
+               fold_convert (sizetype,
+                             member_named (build_target (table), "_size"))) };
 }

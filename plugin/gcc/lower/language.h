@@ -66,6 +66,9 @@ tree descriptor_data (tree descriptor);
 /* The descriptor whose data pointer POINTER is, or null.  */
 tree descriptor_with_data (tree pointer);
 
+/* The descriptor of which T is a scalar field at a fixed place, or null.  */
+tree descriptor_of_field (tree t);
+
 /* The scalar fields of DESCRIPTOR, all but the data pointer.  */
 std::vector<tree> descriptor_fields (tree descriptor);
 

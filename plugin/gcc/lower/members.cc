@@ -49,6 +49,14 @@ is_closure (tree type)
   return name && IDENTIFIER_ANON_P (name) && TREE_PROTECTED (name);
 }
 
+bool
+is_polymorphic_scalar (tree type)
+{
+  std::vector<tree> fields = fields_of (type);
+  return !fields.empty () && is_class_data (fields[0])
+         && POINTER_TYPE_P (TREE_TYPE (fields[0]));
+}
+
 static bool
 is_named_vector (tree type)
 {
@@ -114,7 +122,7 @@ find_leaves (const place &p, std::vector<place> &leaves)
   tree type = TREE_TYPE (p.object);
   if (TYPE_VOLATILE (type) || leaves.size () == max_leaves)
     return false;
-  if (is_scalar_type (type) || POINTER_TYPE_P (type)
+  if (is_scalar_type (type) || POINTER_TYPE_P (type) || is_descriptor (type)
       || vector_members (p.object).first)
     {
       leaves.push_back (p);

@@ -14,6 +14,9 @@ bool has_mutable_member (tree type);
 /* Whether TYPE is that of a lambda.  */
 bool is_closure (tree type);
 
+/* Whether TYPE is that of a Fortran scalar declared with 'class'.  */
+bool is_polymorphic_scalar (tree type);
+
 /* The pointers of a std::vector.  They are null for any other object.  */
 struct vector_members
 {
@@ -24,8 +27,9 @@ struct vector_members
   tree limit = NULL_TREE; /* The end of its capacity.  */
 };
 
-/* Append to LEAVES the scalars, pointers and std::vectors that P consists of.
-   Return false if that is not all of it, or if they are too many to pass.  */
+/* Append to LEAVES the scalars, pointers, descriptors and std::vectors that P
+   consists of. Return false if that is not all of it, or if they are too many
+   to pass.  */
 bool find_leaves (const place &p, std::vector<place> &leaves);
 
 #endif

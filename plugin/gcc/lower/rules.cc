@@ -116,11 +116,21 @@ new_item (const place &p, accrt_clause_kind kind, const byte_range &range)
   return item;
 }
 
+/* Whether P points to what describes the type of a polymorphic variable.  */
+
+static bool
+is_type_table (const place &p)
+{
+  return !p.name.fields.empty () && has_name (p.name.fields.back (), "_vptr");
+}
+
 static accrt_clause_kind
 implicit_kind (const region_state &r, const place &p, bool on_target)
 {
   tree type = TREE_TYPE (p.object);
   bool is_scalar = p.name.fields.empty () && is_scalar_type (type);
+  if (on_target && is_type_table (p))
+    return ACCRT_COPYIN;
   if (r.d.defaults == default_rule::present && !is_scalar
       && !is_temporary (p.var))
     return ACCRT_PRESENT;
@@ -141,7 +151,7 @@ report_implicit (const region_state &r, const place &p, const data_item &item)
   const char *clause = item.kind == ACCRT_PRESENT  ? "present"
                        : item.kind == ACCRT_COPYIN ? "copyin"
                                                    : "copy";
-  if (!is_temporary (p.var) && !is_declared (p.var))
+  if (!is_temporary (p.var) && !is_declared (p.var) && !is_type_table (p))
     remark (r.d.loc, std::string ("implicit ") + clause + "(" + p.name.text ()
                          + ")"
                          + (item.kind == ACCRT_PRESENT
@@ -210,19 +220,23 @@ static void
 attach_in_new_copy (const region_state &r, const place &p)
 {
   std::vector<place> leaves;
-  if (lang_GNU_Fortran () || TREE_CODE (TREE_TYPE (p.object)) == ARRAY_TYPE)
+  if (TREE_CODE (TREE_TYPE (p.object)) == ARRAY_TYPE)
     return;
   find_leaves (p, leaves);
 
   auto attach = [&] (tree pointer, tree base) {
     data_item link = attachment (ACCRT_ATTACH, pointer);
     link.flags |= ACCRT_FALLBACK;
-    link.guard = build_both (p.guard, build_is_nonzero (pointer));
+    link.guard = build_both (
+        p.guard, build_is_nonzero (is_descriptor (TREE_TYPE (pointer))
+                                       ? descriptor_data (pointer)
+                                       : pointer));
     link.base = base;
     r.table.add (link);
   };
   for (const place &leaf : leaves)
-    if (POINTER_TYPE_P (TREE_TYPE (leaf.object)))
+    if (POINTER_TYPE_P (TREE_TYPE (leaf.object))
+        || is_descriptor (TREE_TYPE (leaf.object)))
       attach (leaf.object, NULL_TREE);
     else
       {
@@ -231,6 +245,19 @@ attach_in_new_copy (const region_state &r, const place &p)
           if (pointer)
             attach (pointer, v.first);
       }
+}
+
+/* Whether P is in an element of an array, which a clause in sight may name.
+   Only the runtime can tell.  */
+
+static bool
+is_left_to_clause (const region_state &r, const place &p)
+{
+  const view *v = r.views.find (p.var);
+  return v && nearest_item (r, [&] (const data_item &item) {
+           return item.name.in_element && item.name.root == v->root
+                  && same_field (item.name.last_field, p.name.fields.back ());
+         });
 }
 
 /* A reference, or a Fortran pointer or allocatable, stands for its target,
@@ -243,6 +270,8 @@ sized_target_item (const region_state &r, const place &p)
       = new_item (p, implicit_kind (r, p, true), range_of_target (p.object));
   if (is_firstprivate (r, p) && is_allocatable (p.var))
     item.kind = ACCRT_FIRSTPRIVATE;
+  else if (is_left_to_clause (r, p))
+    item.kind = ACCRT_NO_CREATE;
   else if (const data_item *outer = item_on_target (r, p.name))
     follow_outer_item (item, *outer,
                        is_descriptor (TREE_TYPE (p.object))
@@ -298,7 +327,8 @@ map_target (const region_state &r, const place &p, int word)
   bool has_extent
       = is_descriptor (type)
         || (stands_for_object (p) && COMPLETE_TYPE_P (TREE_TYPE (type)))
-        || (lang_GNU_Fortran () && !is_temporary (p.var)
+        || (lang_GNU_Fortran ()
+            && (!is_temporary (p.var) || r.views.find (p.var))
             && !VOID_TYPE_P (TREE_TYPE (type)));
   if (has_extent)
     r.table.add (sized_target_item (r, p), word);
@@ -306,7 +336,8 @@ map_target (const region_state &r, const place &p, int word)
            || item_on_target (r, p.name))
     r.table.add (pointer_item (r, p), word);
 
-  if (has_extent && !is_descriptor (type) && !item_on_target (r, p.name))
+  if (has_extent && !is_descriptor (type) && !is_type_table (p)
+      && !item_on_target (r, p.name))
     attach_in_new_copy (r, target_of (p));
 }
 
@@ -361,6 +392,6 @@ attach_members (const region_state &r, const place &p)
                     : !is_visibly_mapped (r, p) && !is_firstprivate (r, p)
                           && r.d.defaults != default_rule::present;
   if (is_new && AGGREGATE_TYPE_P (TREE_TYPE (p.object))
-      && !(p.uses & USE_WRITE))
+      && !is_descriptor (TREE_TYPE (p.object)) && !(p.uses & USE_WRITE))
     attach_in_new_copy (r, p);
 }

@@ -176,6 +176,15 @@ build_member (tree object, tree field)
 }
 
 tree
+member_named (tree object, const char *name)
+{
+  for (tree f = TYPE_FIELDS (TREE_TYPE (object)); f; f = DECL_CHAIN (f))
+    if (has_name (f, name))
+      return build_member (object, f);
+  return NULL_TREE;
+}
+
+tree
 build_raw_access (tree type, tree pointer, size_t offset)
 {
   const unsigned word_bits = 64;

@@ -69,6 +69,7 @@ tree address_of (tree object);
 tree build_element (tree array, size_t index);
 tree build_target (tree pointer);
 tree build_member (tree object, tree field);
+tree member_named (tree object, const char *name); /* Or null.  */
 
 /* The TYPE at OFFSET bytes from POINTER, whatever was stored there.  */
 tree build_raw_access (tree type, tree pointer, size_t offset);

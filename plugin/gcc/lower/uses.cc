@@ -46,11 +46,37 @@ target_of (place p)
   return p;
 }
 
+static bool
+has_field (const std::set<tree> &fields, tree field)
+{
+  return std::any_of (fields.begin (), fields.end (),
+                      [field] (tree f) { return same_field (f, field); });
+}
+
+bool
+code_uses::stores (tree field) const
+{
+  tree owner = DECL_CONTEXT (field);
+  return has_field (stored_fields, field)
+         || std::any_of (
+             stored_types.begin (), stored_types.end (), [owner] (tree type) {
+               return RECORD_OR_UNION_TYPE_P (type)
+                      && (type == TYPE_MAIN_VARIANT (owner)
+                          || (lang_GNU_Fortran ()
+                              && TYPE_NAME (type) == TYPE_NAME (owner)));
+             });
+}
+
 bool
 code_uses::may_store (tree field) const
 {
-  return lends_structures || stored_fields.count (field)
-         || stored_types.count (TYPE_MAIN_VARIANT (DECL_CONTEXT (field)));
+  return lends_structures || stores (field);
+}
+
+bool
+code_uses::takes_address (tree field) const
+{
+  return has_field (addressed_fields, field);
 }
 
 bool
@@ -63,7 +89,20 @@ place_rules::match_reference (tree t, place *p) const
 }
 
 bool
+stands_apart (tree object)
+{
+  return is_descriptor (TREE_TYPE (object))
+         && is_allocatable_descriptor (object);
+}
+
+bool
 place_rules::match (tree t, place *p) const
+{
+  return match (t, p, t);
+}
+
+bool
+place_rules::match (tree t, place *p, tree goal) const
 {
   if (is_variable (t) && !has_own_object (t) && is_root (t))
     {
@@ -76,10 +115,10 @@ place_rules::match (tree t, place *p) const
     return false;
 
   tree owner = TREE_OPERAND (t, 0);
-  bool direct = match (owner, p);
-  if (!direct && !(pointer_to (owner) && match (pointer_to (owner), p)))
+  bool direct = match (owner, p, goal);
+  if (!direct && !(pointer_to (owner) && match (pointer_to (owner), p, goal)))
     return false;
-  if (!can_split (*p))
+  if (!can_split (*p, goal))
     return false;
 
   if (!direct)
@@ -122,14 +161,18 @@ use_finder::record (place p, unsigned use)
   p.uses = use;
   std::vector<place> &all = found.places;
   for (auto known = all.begin (); known != all.end ();)
-    if (known->var == p.var && known->name.contains (p.name))
+    if (known->var != p.var
+        || (!(known->name == p.name)
+            && (stands_apart (p.object) || stands_apart (known->object))))
+      ++known;
+    else if (known->name.contains (p.name))
       {
         /* A store through a pointer leaves the pointer as it is.  */
         bool beyond = p.pointer_depth > known->pointer_depth;
         known->uses |= beyond ? USE_READ : use;
         return;
       }
-    else if (known->var == p.var && p.name.contains (known->name))
+    else if (p.name.contains (known->name))
       {
         if (known->pointer_depth == p.pointer_depth)
           p.uses |= known->uses;
@@ -140,11 +183,23 @@ use_finder::record (place p, unsigned use)
   all.push_back (p);
 }
 
+/* Whether OBJECT is a variable, or a member of one at any depth.  */
+
+bool
+is_in_variable (tree object)
+{
+  while (TREE_CODE (object) == COMPONENT_REF)
+    object = TREE_OPERAND (object, 0);
+  return DECL_P (object);
+}
+
 void
 use_finder::record_store (tree target)
 {
-  if (DECL_P (outermost_object (target)))
+  tree descriptor = descriptor_of_field (strip_conversions (target));
+  if (is_in_variable (descriptor ? descriptor : target))
     return;
+  found.changes_descriptors |= descriptor != NULL_TREE;
   if (TREE_CODE (target) == COMPONENT_REF)
     found.stored_fields.insert (TREE_OPERAND (target, 1));
   if (TREE_CODE (target) != COMPONENT_REF
@@ -162,7 +217,7 @@ lends_structure (tree argument)
   argument = strip_conversions (argument);
   if (!POINTER_TYPE_P (formal) || !POINTER_TYPE_P (TREE_TYPE (argument))
       || (TREE_CODE (argument) == ADDR_EXPR
-          && DECL_P (outermost_object (TREE_OPERAND (argument, 0)))))
+          && is_in_variable (TREE_OPERAND (argument, 0))))
     return false;
   return RECORD_OR_UNION_TYPE_P (TREE_TYPE (TREE_TYPE (argument)))
          && !is_constant_type (TREE_TYPE (formal));
@@ -188,6 +243,17 @@ use_finder::visit_pointer (tree t, unsigned use)
     visit (t, USE_READ);
 }
 
+/* Whether argument N of FUNCTION is like the second of memcpy.  */
+
+bool
+is_source_of_builtin (tree function, int n)
+{
+  tree parameter = chain_index (n, TYPE_ARG_TYPES (TREE_TYPE (function)));
+  return fndecl_built_in_p (function) && parameter
+         && POINTER_TYPE_P (TREE_VALUE (parameter))
+         && TYPE_READONLY (TREE_TYPE (TREE_VALUE (parameter)));
+}
+
 /* C++ has calls of its own, for constructors, with the same operands.  */
 
 void
@@ -210,7 +276,9 @@ use_finder::visit_call (tree call)
   for (int i = first_argument; i < TREE_OPERAND_LENGTH (call); i++)
     {
       tree argument = TREE_OPERAND (call, i);
-      bool only_read = only_reads_argument (type, i - first_argument);
+      bool only_read
+          = only_reads_argument (type, i - first_argument)
+            || (callee && is_source_of_builtin (callee, i - first_argument));
       found.lends_structures |= !only_read && lends_structure (argument);
       visit_pointer (argument, only_read ? USE_LEND : USE_ESCAPE);
     }

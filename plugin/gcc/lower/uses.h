@@ -48,9 +48,9 @@ public:
   virtual bool is_root (tree var) const = 0;
 
   /* Whether the members of P, or those of the target of the pointer P, are
-     places too.  */
+     places too, on the way to the lvalue that is the second argument.  */
   virtual bool
-  can_split (const place &) const
+  can_split (const place &, tree) const
   {
     return false;
   }
@@ -60,19 +60,29 @@ public:
 
   /* The same if T is a variable that points to its own object.  */
   bool match_reference (tree t, place *p) const;
+
+private:
+  bool match (tree t, place *p, tree goal) const;
 };
+
+/* Whether OBJECT is an allocatable array.  Its descriptor stays as it is while
+   a region runs, whatever happens to the structure that holds it.  */
+bool stands_apart (tree object);
 
 struct code_uses
 {
-  /* In the order of their first use.  None contains another.  */
+  /* In the order of their first use.  None contains another, unless that
+   * stands apart.  */
   std::vector<place> places;
 
   /* Whether it calls a function that may touch any global variable.  */
   bool has_calls = false;
 
-  /* What it stores through pointers: objects of these types; these fields.  */
+  /* What it stores through pointers or in arrays: objects of these types;
+     these fields; any field of a descriptor.  */
   std::set<tree> stored_types;
   std::set<tree> stored_fields;
+  bool changes_descriptors = false;
 
   /* The fields whose address it takes, in any object.  */
   std::set<tree> addressed_fields;
@@ -80,8 +90,11 @@ struct code_uses
   /* Whether it lets a function change some structure.  */
   bool lends_structures = false;
 
-  /* Whether it may change FIELD in some object that it has a pointer to.  */
+  /* Whether it may change FIELD in an object that it has a pointer to: by
+     itself; or in any way.  */
+  bool stores (tree field) const;
   bool may_store (tree field) const;
+  bool takes_address (tree field) const;
 };
 
 /* The pointer that T is the whole target of, or null.  */

@@ -1,39 +1,50 @@
-/* Members that a region reads through pointers that no clause names.
+/* Members that a region reads through pointers that no clause names, or from
+   one element of an array.
 
    In 'for (i = 0; i < g->n; i++) g->a[i] = 0' the launch needs the bound, and
    the kernel is best given 'a' as an argument.  But the host cannot simply
    follow 'g', which may be a device address.  So it asks the runtime for a
    view: a pointer that it can follow, and that stands for 'g' wherever the
-   region reads a member that it never changes.  */
+   region reads a member that it never changes.  The same serves for 'g[k].a',
+   if the host knows 'k'.  */
 
 #include "gcc/lower/views.h"
 
 #include "gcc/lower/members.h"
 
-/* A view of device memory is a copy on the stack.  */
-static const int64_t max_extent = 16384;
-
-/* The pointer through which T reads a member that stays as it is, or null.  */
-
-static tree *
-pointer_to_steady_member (tree t, const code_uses &uses)
+namespace
 {
+
+/* A view of device memory is a copy on the stack.  */
+const int64_t max_extent = 16384;
+
+/* The structure of which T is a member that stays as it is, or null.  */
+
+tree *
+owner_of_steady_member (tree &t, const code_uses &uses)
+{
+  tree type = TREE_TYPE (t);
   if (TREE_CODE (t) != COMPONENT_REF || TREE_THIS_VOLATILE (t)
-      || AGGREGATE_TYPE_P (TREE_TYPE (t)) || VECTOR_TYPE_P (TREE_TYPE (t)))
+      || !(is_scalar_type (type) || POINTER_TYPE_P (type)
+           || is_descriptor (type))
+      || (is_descriptor (type) && uses.changes_descriptors))
     return nullptr;
-  for (; TREE_CODE (t) == COMPONENT_REF; t = TREE_OPERAND (t, 0))
+
+  tree *owner = &t;
+  for (; TREE_CODE (*owner) == COMPONENT_REF;
+       owner = &TREE_OPERAND (*owner, 0))
     {
-      tree field = TREE_OPERAND (t, 1);
+      tree field = TREE_OPERAND (*owner, 1);
       if (!is_separable (field) || uses.may_store (field)
-          || uses.addressed_fields.count (field))
+          || uses.takes_address (field))
         return nullptr;
     }
-  return pointer_to (t) ? &TREE_OPERAND (t, 0) : nullptr;
+  return owner;
 }
 
 /* Where MEMBER ends, in bytes from the start of the outermost structure.  */
 
-static int64_t
+int64_t
 end_of (tree member)
 {
   int64_t end = int_size_in_bytes (TREE_TYPE (member));
@@ -43,62 +54,195 @@ end_of (tree member)
   return end;
 }
 
-static bool
-is_steady (const place &pointer, const code_uses &uses)
+/* Whether ADDRESS is in RANGE.  */
+
+tree
+build_lies_in (tree address, const byte_range &range)
 {
-  if (!pointer.name.fields.empty ()
-      && uses.may_store (pointer.name.fields.back ()))
-    return false;
-  return !(is_global_var (pointer.var) && uses.has_calls)
-         && !TREE_THIS_VOLATILE (pointer.object)
-         && std::none_of (uses.places.begin (), uses.places.end (),
-                          [&] (const place &p) {
-                            return p.var == pointer.var && p.may_change ()
-                                   && p.name.contains (pointer.name);
-                          });
+  tree distance = size_binop (MINUS_EXPR, fold_convert (sizetype, address),
+                              fold_convert (sizetype, range.start));
+  return fold_build2 (LT_EXPR, boolean_type_node, distance, range.size);
 }
 
-pointer_views::view &
-pointer_views::view_of (const place &pointer)
-{
-  for (view &v : m_views)
-    if (v.pointer.var == pointer.var && v.pointer.name == pointer.name)
-      return v;
+/* Works out how the host finds the structures that a region names.  */
 
-  tree type = TREE_TYPE (pointer.object);
-  tree model
-      = build_decl (UNKNOWN_LOCATION, VAR_DECL,
-                    get_identifier (pointer.name.text ().c_str ()), type);
+class locator
+{
+public:
+  bool locate (tree structure, view *v);
+
+  const pointer_views &views;
+  const place_rules &rules;
+  const code_uses &uses;
+  const std::function<bool (const place &)> &is_mapped;
+
+  /* The host can only evaluate what was looked at if this holds.  */
+  tree guard = NULL_TREE;
+
+private:
+  bool is_steady (tree t, place *p);
+  bool is_known (tree expr);
+  bool locate_target (tree pointer, view *v);
+  bool locate_element (tree element, view *v);
+};
+
+/* Whether T is a place that the region does not change as a whole.  */
+
+bool
+locator::is_steady (tree t, place *p)
+{
+  if (!rules.match (t, p) || TREE_THIS_VOLATILE (t)
+      || (is_global_var (p->var) && uses.has_calls)
+      || (!p->name.fields.empty () && uses.may_store (p->name.fields.back ())))
+    return false;
+  guard = build_both (guard, p->guard);
+  return std::none_of (uses.places.begin (), uses.places.end (),
+                       [p] (const place &used) {
+                         return used.var == p->var && used.may_change ()
+                                && used.name.contains (p->name);
+                       });
+}
+
+/* Whether the host can compute the subscript EXPR, without a risk of traps. */
+
+bool
+locator::is_known (tree expr)
+{
+  place p;
+  tree_code code = TREE_CODE (expr);
+  if (CONVERT_EXPR_P (expr) || code == NON_LVALUE_EXPR || code == NEGATE_EXPR)
+    return is_known (TREE_OPERAND (expr, 0));
+  if (code == PLUS_EXPR || code == MINUS_EXPR || code == MULT_EXPR)
+    return is_known (TREE_OPERAND (expr, 0))
+           && is_known (TREE_OPERAND (expr, 1));
+  if (tree descriptor = descriptor_of_field (expr))
+    return is_steady (descriptor, &p);
+  return code == INTEGER_CST
+         || (is_steady (expr, &p) && p.name.fields.empty () && !is_mapped (p));
+}
+
+bool
+locator::locate_target (tree pointer, view *v)
+{
+  pointer = strip_conversions (pointer);
+  if (TREE_CODE (pointer) == POINTER_PLUS_EXPR)
+    {
+      v->offset = TREE_OPERAND (pointer, 1);
+      pointer = strip_conversions (TREE_OPERAND (pointer, 0));
+    }
+
+  place p;
+  if (!is_steady (pointer, &p)
+      || TREE_CODE (TREE_TYPE (pointer)) != POINTER_TYPE
+      || !is_known (v->offset))
+    return false;
+  v->root = p.name.root;
+  v->pointer = pointer;
+  if (may_be_mapped (pointer))
+    v->holder = address_of (pointer);
+  return true;
+}
+
+/* The region may only use ELEMENT where its subscript is in range.  */
+
+bool
+locator::locate_element (tree element, view *v)
+{
+  tree array = TREE_OPERAND (element, 0);
+  tree descriptor = TREE_CODE (array) == INDIRECT_REF
+                        ? descriptor_with_data (TREE_OPERAND (array, 0))
+                        : NULL_TREE;
+  place p;
+  if (!is_known (TREE_OPERAND (element, 1))
+      || TREE_CODE (array_ref_low_bound (element)) != INTEGER_CST
+      || int_size_in_bytes (TREE_TYPE (element)) < 0
+      || !is_steady (descriptor ? descriptor : array, &p))
+    return false;
+
+  /* A view may be a copy of part of a structure.  */
+  if (!descriptor
+      && (views.find (p.var) || int_size_in_bytes (TREE_TYPE (array)) < 0))
+    return false;
+  v->root = p.name.root;
+  v->pointer = address_of (element);
+  guard = build_both (
+      guard,
+      build_lies_in (v->pointer, descriptor ? descriptor_range (descriptor)
+                                            : range_of_object (array)));
+  return true;
+}
+
+/* If the host can find STRUCTURE, say how in *V and return true.  */
+
+bool
+locator::locate (tree structure, view *v)
+{
+  *v = {};
+  v->source = structure;
+  v->holder = null_pointer_node;
+  v->offset = size_zero_node;
+  if (!(TREE_CODE (structure) == ARRAY_REF
+            ? locate_element (structure, v)
+            : pointer_to (structure) && !lang_GNU_Fortran ()
+                  && locate_target (pointer_to (structure), v)))
+    return false;
+
+  if (const view *outer = views.find (v->root))
+    v->root = outer->root;
+  for (tree *operand : { &v->pointer, &v->holder, &v->offset })
+    *operand = build_guarded (guard, *operand);
+  return true;
+}
+
+}
+
+view &
+pointer_views::add (view v)
+{
+  for (view &known : m_views)
+    if (operand_equal_p (known.source, v.source, 0))
+      return known;
+
+  std::string name = designator::of (v.source).text ();
+  tree type = build_pointer_type (TREE_TYPE (v.source));
+  tree model = build_decl (UNKNOWN_LOCATION, VAR_DECL,
+                           get_identifier (name.c_str ()), type);
   DECL_IGNORED_P (model) = 1;
-  m_views.push_back ({ m_variables.local (type, model), pointer, 0 });
+  v.var = m_variables.local (type, model);
+  m_views.push_back (v);
   return m_views.back ();
 }
 
 void
 pointer_views::introduce (tree &body, const place_rules &rules,
-                          const code_uses &uses)
+                          const code_uses &uses,
+                          const std::function<bool (const place &)> &is_mapped)
 {
-  for_each_operand (body, [&] (tree &op) { introduce (op, rules, uses); });
+  for_each_operand (
+      body, [&] (tree &op) { introduce (op, rules, uses, is_mapped); });
 
   place p;
-  tree *pointer = pointer_to_steady_member (body, uses);
-  if (!pointer || end_of (body) > max_extent || rules.match (body, &p)
-      || !rules.match (strip_conversions (*pointer), &p)
-      || TREE_CODE (TREE_TYPE (p.object)) != POINTER_TYPE
-      || !is_steady (p, uses))
+  view found;
+  tree *owner = EXPR_P (body) && TREE_TYPE (body)
+                    ? owner_of_steady_member (body, uses)
+                    : nullptr;
+  if (!owner || end_of (body) > max_extent || rules.match (body, &p)
+      || !locator{ *this, rules, uses, is_mapped }.locate (*owner, &found))
     return;
 
-  view &v = view_of (p);
+  view &v = add (found);
   v.extent = std::max (v.extent, end_of (body));
   body = unshare_expr (body);
-  *pointer_to_steady_member (body, uses) = v.var;
+  *owner_of_steady_member (body, uses) = build_target (v.var);
 }
 
-bool
-pointer_views::has (tree var) const
+const view *
+pointer_views::find (tree var) const
 {
-  return std::any_of (m_views.begin (), m_views.end (),
-                      [var] (const view &v) { return v.var == var; });
+  for (const view &v : m_views)
+    if (v.var == var)
+      return &v;
+  return nullptr;
 }
 
 void
@@ -108,16 +252,12 @@ pointer_views::emit (code_block &block, tree directive, tree queue,
   block.take_variables (m_variables);
   for (const view &v : m_views)
     {
-      const place &p = v.pointer;
-      tree holder = may_be_mapped (p.object)
-                        ? build_guarded (p.guard, address_of (p.object))
-                        : null_pointer_node;
       tree copy = declare_words (block, CEIL (v.extent, sizeof (uint64_t)));
-      block.assign (v.var,
-                    build_runtime_call (
-                        "accrt_view",
-                        { directive, build_guarded (p.guard, p.object), holder,
-                          copy, size_int (v.extent), queue, offload },
-                        ptr_type_node));
+      block.assign (v.var, build_runtime_call (
+                               "accrt_view",
+                               { directive, v.pointer, v.holder,
+                                 fold_convert (ptr_type_node, v.offset), copy,
+                                 size_int (v.extent), queue, offload },
+                               ptr_type_node));
     }
 }

@@ -1,4 +1,5 @@
-/* Members that a region reads through pointers that no clause names.  */
+/* Members that a region reads through pointers that no clause names, or from
+   one element of an array.  */
 
 #ifndef ACCPLUGIN_GCC_LOWER_VIEWS_H
 #define ACCPLUGIN_GCC_LOWER_VIEWS_H
@@ -6,28 +7,35 @@
 #include "gcc/lower/runtime.h"
 #include "gcc/lower/uses.h"
 
+/* A variable of the host that points to a structure, or to a copy of it.  */
+struct view
+{
+  tree var;
+  tree root;   /* The user's variable that leads to the structure.  */
+  tree source; /* The structure, as the region had it.  */
+
+  /* The operands of accrt_view.  */
+  tree pointer, holder, offset;
+  int64_t extent;
+};
+
 class pointer_views
 {
 public:
-  /* Make BODY read such members through views, which are new variables of the
-     host.  RULES must let the targets of those be split, and USES is what they
-     find in BODY.  */
-  void introduce (tree &body, const place_rules &rules, const code_uses &uses);
+  /* Make BODY read such members through views.  RULES must let the targets of
+     those be split, and USES is what they find in BODY.  IS_MAPPED tells the
+     scalars whose values the device may have changed.  */
+  void introduce (tree &body, const place_rules &rules, const code_uses &uses,
+                  const std::function<bool (const place &)> &is_mapped);
 
-  bool has (tree var) const;
+  /* The view whose variable VAR is, or null.  */
+  const view *find (tree var) const;
 
   /* Declare the views in BLOCK, and set them.  */
   void emit (code_block &block, tree directive, tree queue, tree offload);
 
 private:
-  struct view
-  {
-    tree var;
-    place pointer;
-    int64_t extent; /* The bytes of the target that hold the members.  */
-  };
-
-  view &view_of (const place &pointer);
+  view &add (view v);
 
   code_block m_variables{ UNKNOWN_LOCATION };
   std::vector<view> m_views;
