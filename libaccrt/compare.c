@@ -11,6 +11,7 @@
 #include <string.h>
 
 #include "error.h"
+#include "explicit/section.h"
 #include "host.h"
 #include "memory.h"
 #include "queue.h"
@@ -66,19 +67,11 @@ fetch (struct call *c, const struct mapping *m)
   return bytes;
 }
 
-/* Equal bytes are left alone, since the host's may be read-only.  */
-
 static void
 exchange (const struct sample *s)
 {
-  char *host = (char *) s->mapping->host.start;
-  for (size_t i = 0; i < range_size (s->mapping->host); i++)
-    if (host[i] != s->bytes[i])
-      {
-        char own = host[i];
-        host[i] = s->bytes[i];
-        s->bytes[i] = own;
-      }
+  exchange_run (NULL, (char *) s->mapping->host.start, s->bytes,
+                range_size (s->mapping->host));
 }
 
 static void

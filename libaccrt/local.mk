@@ -28,6 +28,7 @@ libaccrt_la_SOURCES += \
   libaccrt/export.h \
   libaccrt/fortran/arguments.c \
   libaccrt/fortran/arguments.h \
+  libaccrt/gpu.h \
   libaccrt/heap.h \
   libaccrt/host.c \
   libaccrt/host.h \

@@ -2,12 +2,12 @@
 
 #include "emu/emu.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <pthread.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
+
+#include "settings.h"
 
 #define MAX_DEVICES 16
 #define DEFAULT_MEMORY (UINT64_C (4) << 30)
@@ -17,11 +17,6 @@
 #define MULTIPROCESSORS 3
 #define THREADS_PER_MULTIPROCESSOR 1024
 #define BLOCKS_PER_MULTIPROCESSOR 4
-
-/* The limits of a real GPU.  */
-#define MAX_BLOCK_DEPTH 64
-#define MAX_GRID_WIDTH INT32_MAX
-#define MAX_GRID_HEIGHT UINT16_MAX
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static struct backend_device devices[MAX_DEVICES];
@@ -39,41 +34,16 @@ leave (bool result)
   return result;
 }
 
-/* Set *VALUE from the variable NAME, if that is set.  It holds a number of at
-   most LIMIT, which may end in K, M or G.  */
-
-static bool
-read_setting (const char *name, uint64_t limit, uint64_t *value)
+static size_t
+memory_size (void)
 {
-  const char *text = getenv (name);
-  if (!text || !*text)
-    return true;
-
-  char *end;
-  errno = 0;
-  uint64_t number = strtoull (text, &end, 10);
-  unsigned shift = *end == 'K' ? 10 : *end == 'M' ? 20 : *end == 'G' ? 30 : 0;
-  if (*text < '0' || *text > '9' || errno || end[shift != 0]
-      || number > limit >> shift)
-    return accrt_fail ("%s is '%s', not a number from 0 to %" PRIu64, name,
-                       text, limit);
-  *value = number << shift;
-  return true;
-}
-
-static bool
-read_memory_size (uint64_t *size)
-{
-  *size = DEFAULT_MEMORY;
-  return read_setting ("ACCRT_EMU_MEMORY", SIZE_MAX / 2, size);
+  return setting_number ("ACCRT_EMU_MEMORY", SIZE_MAX / 2, DEFAULT_MEMORY);
 }
 
 static int
 count (void)
 {
-  uint64_t n = 1;
-  if (!read_setting ("ACCRT_EMU_DEVICES", MAX_DEVICES, &n))
-    return 0;
+  size_t n = setting_number ("ACCRT_EMU_DEVICES", MAX_DEVICES, 1);
   if (n == 0)
     accrt_fail ("ACCRT_EMU_DEVICES is 0");
   return (int) n;
@@ -82,10 +52,7 @@ count (void)
 static bool
 properties (int number, struct device_properties *p)
 {
-  uint64_t memory;
-  if (!read_memory_size (&memory))
-    return false;
-
+  size_t memory = memory_size ();
   enter ();
   *p = (struct device_properties) { .memory = memory,
                                     .free_memory
@@ -99,7 +66,7 @@ properties (int number, struct device_properties *p)
 static bool
 read_checks (unsigned *checks)
 {
-  const char *text = getenv ("ACCRT_EMU_CHECK");
+  const char *text = setting ("ACCRT_EMU_CHECK");
   *checks = 0;
   for (const char *word = text; word && *word; word += *word == ',')
     {
@@ -120,10 +87,10 @@ read_checks (unsigned *checks)
 static bool
 open_device (int number, struct backend_device **dev)
 {
-  uint64_t memory, seed = 1;
+  size_t memory = memory_size ();
+  uint64_t seed = setting_number ("ACCRT_EMU_SEED", UINT32_MAX, 1);
   unsigned checks;
-  if (!read_memory_size (&memory) || !read_checks (&checks)
-      || !read_setting ("ACCRT_EMU_SEED", UINT32_MAX, &seed))
+  if (!read_checks (&checks))
     return false;
 
   enter ();
@@ -323,8 +290,8 @@ check_launch (const struct emu_symbol *kernel, const struct accrt_geometry *g,
               uint32_t nargs)
 {
   uint64_t most = kernel->max_threads;
-  if (most == 0 || most > EMU_MAX_THREADS)
-    most = EMU_MAX_THREADS;
+  if (most == 0 || most > MAX_BLOCK_THREADS)
+    most = MAX_BLOCK_THREADS;
   double threads = (double) g->block[0] * g->block[1] * g->block[2];
 
   if (threads < 1 || threads > (double) most || g->block[2] > MAX_BLOCK_DEPTH)

@@ -8,12 +8,11 @@
 
 #include "device.h"
 #include "emu/image.h"
+#include "gpu.h"
 
 /* What fresh memory holds.  As any type of number it is huge.  A NaN would
    slip through checks like 'fabs (x - y) > tolerance'.  */
 #define EMU_POISON 0x7b
-
-#define EMU_MAX_THREADS 1024
 
 enum emu_check
 {

@@ -8,9 +8,9 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-static struct fiber fibers[EMU_MAX_THREADS];
+static struct fiber fibers[MAX_BLOCK_THREADS];
 static unsigned nfibers;
-static struct fiber *idle[EMU_MAX_THREADS];
+static struct fiber *idle[MAX_BLOCK_THREADS];
 static unsigned nidle;
 
 #ifdef FIBER_BY_HAND

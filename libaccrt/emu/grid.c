@@ -23,11 +23,11 @@ static struct
   uint64_t nblocks, blocks_left, block, block_step;
 
   /* The block's threads in the order that they start.  */
-  struct thread *order[EMU_MAX_THREADS];
+  struct thread *order[MAX_BLOCK_THREADS];
   unsigned started, finished;
 
   /* A ring of threads that can go on.  */
-  struct thread *ready[EMU_MAX_THREADS];
+  struct thread *ready[MAX_BLOCK_THREADS];
   unsigned first_ready, nready;
 } run;
 
@@ -62,7 +62,7 @@ permute (unsigned *items, unsigned n)
 static void
 order_threads (void)
 {
-  unsigned warps[EMU_MAX_THREADS / WARP_SIZE], lanes[WARP_SIZE];
+  unsigned warps[MAX_BLOCK_THREADS / WARP_SIZE], lanes[WARP_SIZE];
   unsigned nwarps = (emu_block.nthreads + WARP_SIZE - 1) / WARP_SIZE;
   permute (warps, nwarps);
   permute (lanes, WARP_SIZE);
@@ -158,7 +158,7 @@ void
 emu_wake (struct thread *thread)
 {
   thread->wait = NOT_WAITING;
-  run.ready[(run.first_ready + run.nready++) % EMU_MAX_THREADS] = thread;
+  run.ready[(run.first_ready + run.nready++) % MAX_BLOCK_THREADS] = thread;
 }
 
 /* Leave FROM for the thread that has been ready longest.  */
@@ -169,7 +169,7 @@ resume_next (struct fiber *from)
   if (run.nready == 0)
     emu_report_deadlock ();
 
-  struct thread *t = run.ready[run.first_ready++ % EMU_MAX_THREADS];
+  struct thread *t = run.ready[run.first_ready++ % MAX_BLOCK_THREADS];
   run.nready--;
   make_current (t);
   if (t->fiber != from)

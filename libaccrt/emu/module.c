@@ -82,10 +82,10 @@ emu_find_symbol (const struct backend_module *module,
                  enum emu_symbol_kind kind, const char *name)
 {
   FOR_EACH_SYMBOL (s, module)
-  {
-    if (s->kind == kind && strcmp (s->name, name) == 0)
-      return s;
-  }
+    {
+      if (s->kind == kind && strcmp (s->name, name) == 0)
+        return s;
+    }
   return NULL;
 }
 
@@ -93,15 +93,16 @@ static bool
 link_images (struct backend_module *module)
 {
   FOR_EACH_SYMBOL (s, module)
-  {
-    if (s->kind != EMU_IMPORT)
-      continue;
-    const struct emu_symbol *definition
-        = emu_find_symbol (module, EMU_EXPORT, s->name);
-    if (!definition)
-      return accrt_fail ("no unit defines the device function '%s'", s->name);
-    *(void **) s->address = definition->address;
-  }
+    {
+      if (s->kind != EMU_IMPORT)
+        continue;
+      const struct emu_symbol *definition
+          = emu_find_symbol (module, EMU_EXPORT, s->name);
+      if (!definition)
+        return accrt_fail ("no unit defines the device function '%s'",
+                           s->name);
+      *(void **) s->address = definition->address;
+    }
   return true;
 }
 
@@ -152,14 +153,14 @@ emu_map_module (struct backend_device *dev, struct backend_module *module)
                                             [EMU_CONSTANT] = REGION_CONSTANT,
                                             [EMU_SHARED] = REGION_SHARED };
   FOR_EACH_SYMBOL (s, module)
-  {
-    if (is_object (s)
-        && !emu_add_region (dev, kinds[s->kind], s->address, s->size))
-      {
-        emu_unmap_module (module);
-        return accrt_fail ("out of host memory");
-      }
-  }
+    {
+      if (is_object (s)
+          && !emu_add_region (dev, kinds[s->kind], s->address, s->size))
+        {
+          emu_unmap_module (module);
+          return accrt_fail ("out of host memory");
+        }
+    }
   return true;
 }
 
@@ -167,10 +168,10 @@ void
 emu_unmap_module (struct backend_module *module)
 {
   FOR_EACH_SYMBOL (s, module)
-  {
-    struct region *region
-        = is_object (s) ? emu_find_region ((uintptr_t) s->address) : NULL;
-    if (region)
-      emu_remove_region (region);
-  }
+    {
+      struct region *region
+          = is_object (s) ? emu_find_region ((uintptr_t) s->address) : NULL;
+      if (region)
+        emu_remove_region (region);
+    }
 }

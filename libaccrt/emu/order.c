@@ -13,8 +13,8 @@
 
 typedef uint32_t clocks[WARP_SIZE];
 
-static clocks warp_clocks[EMU_MAX_THREADS / WARP_SIZE];
-static clocks lane_clocks[EMU_MAX_THREADS];
+static clocks warp_clocks[MAX_BLOCK_THREADS / WARP_SIZE];
+static clocks lane_clocks[MAX_BLOCK_THREADS];
 static uint32_t now, block, acquired;
 
 /* For each block so far, the time of its last fence.  */
@@ -25,7 +25,7 @@ void
 order_start_kernel (void)
 {
   now = block = 0;
-  for (unsigned i = 0; i < EMU_MAX_THREADS; i++)
+  for (unsigned i = 0; i < MAX_BLOCK_THREADS; i++)
     for (unsigned j = 0; j < WARP_SIZE; j++)
       lane_clocks[i][j] = warp_clocks[i / WARP_SIZE][j] = 0;
 }

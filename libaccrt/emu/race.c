@@ -92,7 +92,8 @@ race_settle (void)
   unsigned n = nsuspects;
   nsuspects = 0;
   for (unsigned i = 0; i < n; i++)
-    if (memcmp (suspects[i].before, suspects[i].address, suspects[i].size))
+    if (memcmp (suspects[i].before, suspects[i].address, suspects[i].size)
+        != 0)
       {
         emu_block.current = suspects[i].thread;
         report (suspects[i].site, suspects[i].rival, suspects[i].region);

@@ -9,7 +9,7 @@
 #include <string.h>
 
 #define BARRIERS 16
-#define MAX_WARPS (EMU_MAX_THREADS / WARP_SIZE)
+#define MAX_WARPS (MAX_BLOCK_THREADS / WARP_SIZE)
 
 /* The hardware counts a warp once all its lanes have arrived.  */
 static struct barrier

@@ -6,8 +6,6 @@
 #include "emu/emu.h"
 #include "emu/fiber.h"
 
-#define WARP_SIZE 32
-
 enum wait_kind
 {
   NOT_WAITING,
@@ -35,7 +33,7 @@ struct block
   struct backend_device *dev;
   struct thread *current;
   unsigned nthreads;
-  struct thread threads[EMU_MAX_THREADS];
+  struct thread threads[MAX_BLOCK_THREADS];
 };
 
 extern struct block emu_block;

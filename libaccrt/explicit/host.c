@@ -16,24 +16,6 @@
 
 static _Thread_local bool in_kernel;
 
-/* Equal bytes are left alone, since the host's may be read-only.  */
-
-static void
-exchange_run (void *context, char *a, char *b, size_t size)
-{
-  (void) context;
-  char spare[4096];
-  for (size_t n; size > 0; a += n, b += n, size -= n)
-    {
-      n = size < sizeof spare ? size : sizeof spare;
-      if (memcmp (a, b, n) == 0)
-        continue;
-      memcpy (spare, a, n);
-      memcpy (a, b, n);
-      memcpy (b, spare, n);
-    }
-}
-
 static void
 exchange (const struct copy *copy, const struct accrt_region *r)
 {

@@ -123,3 +123,19 @@ copy_run (void *context, char *a, char *b, size_t size)
   (void) context;
   memmove (a, b, size);
 }
+
+void
+exchange_run (void *context, char *a, char *b, size_t size)
+{
+  (void) context;
+  char spare[4096];
+  for (size_t n; size > 0; a += n, b += n, size -= n)
+    {
+      n = size < sizeof spare ? size : sizeof spare;
+      if (memcmp (a, b, n) == 0)
+        continue;
+      memcpy (spare, a, n);
+      memcpy (a, b, n);
+      memcpy (b, spare, n);
+    }
+}

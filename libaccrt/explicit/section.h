@@ -40,4 +40,7 @@ void for_each_run (const struct accrt_section *s, struct place a,
 /* A mover that copies B to A.  */
 run_mover copy_run;
 
+/* One that swaps them.  Equal runs are left alone, and may be read-only.  */
+run_mover exchange_run;
+
 #endif

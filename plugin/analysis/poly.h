@@ -115,4 +115,11 @@ struct atom *twin_atom (struct expander *x, struct atom *atom);
 const struct poly *expand_first (struct expander *x,
                                  const struct ir_stmt *loop);
 
+/* A / B rounded down, for B > 0.  */
+static inline int64_t
+floor_divide (int64_t a, int64_t b)
+{
+  return a / b - (a % b < 0);
+}
+
 #endif

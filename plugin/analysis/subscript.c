@@ -148,12 +148,6 @@ row_length (const struct pair *pair, const struct dimension *dim)
   return is_open ? length : 0;
 }
 
-static int64_t
-floor_divide (int64_t a, int64_t b)
-{
-  return a / b - (a % b < 0);
-}
-
 /* The whole rows of LENGTH bytes in the subscript P of the access on SIDE. Its
    first element is taken to be in the array, if that can be told; a guard may
    keep a rising counter from a few elements before a row.  */

@@ -7,6 +7,7 @@
 #include "analysis/poly.h"
 #include "explicit/abi.h"
 #include "explicit/markers.h"
+#include "gpu.h"
 #include "ir/arith.h"
 #include "ir/rewrite.h"
 
@@ -104,9 +105,6 @@ struct ir_map find_markers (struct ir_list *list, enum explicit_code code);
 ir_value at_launch (struct explicit_kernel *k, const struct flow *flow,
                     ir_value e);
 
-/* The address of SIZE new bytes.  */
-ir_value host_memory (struct ir_builder *b, uint64_t size);
-
 /* Call libaccrt's FUNCTION from B, with the job and then ARGS.  */
 ir_value ask_job (struct explicit_kernel *k, struct ir_builder *b,
                   const char *function, enum ir_type result, unsigned nargs,
@@ -116,10 +114,13 @@ ir_value ask_job (struct explicit_kernel *k, struct ir_builder *b,
 void launch_version (struct explicit_kernel *k, struct ir_builder *b,
                      struct ir_list *body);
 
-/* Threads (serial.c, partition.c, idle.c).  */
+/* Threads (geometry.c, serial.c, partition.c, idle.c).  */
 
 void check_serial_version (struct explicit_kernel *k);
 void read_geometry (struct explicit_kernel *k, const struct ir_stmt *marker);
+
+/* The index in dimension DIM, as an IR_I64.  */
+ir_value index_in (const struct space *space, unsigned dim);
 
 /* The thread's place in its block, and the block's size, as IR_I32.  */
 ir_value thread_rank (const struct explicit_kernel *k);

@@ -4,8 +4,7 @@
 
 #include "nvptx/nvptx.h"
 #include "schedule/schedule.h"
-
-#define WORD ((int64_t) sizeof (uint64_t))
+#include "spmd/launch.h"
 
 ir_value
 at_launch (struct explicit_kernel *k, const struct flow *flow, ir_value e)
@@ -26,29 +25,6 @@ ask_job (struct explicit_kernel *k, struct ir_builder *b, const char *function,
     all[i + 1] = args[i];
 
   return call_runtime (k->module, b, result, function, nargs + 1, all);
-}
-
-ir_value
-host_memory (struct ir_builder *b, uint64_t size)
-{
-  struct ir_slot *slot = ir_new_slot (NULL, size, WORD);
-  ir_emit (b, IR_DECLARE, NULL, 0, NULL)->slot = slot;
-  return ir_slot_address (slot);
-}
-
-/* A size that makes no sense becomes one that no device takes.  */
-
-static ir_value
-emit_geometry (const struct explicit_kernel *k, struct ir_builder *b)
-{
-  ir_value geometry = host_memory (b, sizeof (struct accrt_geometry));
-  for (int i = 0; i < 6; i++)
-    {
-      ir_value size = (i < 3 ? k->grid : k->block).axes[i % 3];
-      ir_store (b, ir_offset (geometry, i * (int64_t) sizeof (uint32_t)),
-                ir_narrow (ir_with (IR_UMIN, size, UINT32_MAX)));
-    }
-  return geometry;
 }
 
 /* The user's name shows in profilers.  Kernels are looked up by name among all
@@ -82,19 +58,19 @@ launch_version (struct explicit_kernel *k, struct ir_builder *b,
   struct ir_func *kernel = new_kernel (k);
   ir_splice (&kernel->body, NULL, body);
 
-  struct ir_map known = { 0 }, used = { 0 };
+  struct ir_map known = { 0 };
   IR_FOR_EACH (s, k->host.list)
     ir_add_defs (&known, s);
-  IR_FOR_EACH (s, &kernel->body)
-    ir_add_uses (&used, s);
-  IR_FOR_EACH_KEY (struct ir_var, var, &used)
-    if (ir_set_has (&known, var))
-      ir_add_param (kernel, var);
+  IR_FOR_EACH_KEY (struct ir_var, var, &known)
+    ir_add_param (kernel, var);
 
-  ir_value args = host_memory (b, WORD * (kernel->nparams + 1));
-  for (unsigned i = 0; i < kernel->nparams; i++)
-    ir_store (b, ir_offset (args, WORD * i), ir_use (kernel->params[i].var));
-  ir_value operands[] = { ir_i32 (kernel->number), emit_geometry (k, b), args,
-                          ir_i32 (kernel->nparams) };
-  ask_job (k, b, "accrt_launch", IR_VOID, 4, operands);
+  /* A size that makes no sense becomes one that no device takes.  */
+  ir_value grid[3], block[3];
+  for (int axis = 0; axis < 3; axis++)
+    {
+      grid[axis] = ir_with (IR_UMIN, k->grid.axes[axis], UINT32_MAX);
+      block[axis] = ir_with (IR_UMIN, k->block.axes[axis], UINT32_MAX);
+    }
+  emit_launch (k->module, b, ir_use (k->func->launcher->params[0].var), kernel,
+               grid, block);
 }

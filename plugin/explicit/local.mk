@@ -4,6 +4,7 @@ libcore_la_SOURCES += \
   plugin/explicit/bounds.c \
   plugin/explicit/box.c \
   plugin/explicit/buffer.h \
+  plugin/explicit/geometry.c \
   plugin/explicit/idle.c \
   plugin/explicit/kernel.c \
   plugin/explicit/kernel.h \

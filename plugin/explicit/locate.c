@@ -2,9 +2,10 @@
 
 #include "explicit/kernel.h"
 
+#include "spmd/launch.h"
+
 #include <inttypes.h>
 
-#define MAX_CONSTANT_BYTES (64 << 10)
 #define CONSTANT_ALIGNMENT 16
 
 /* The most dimensions that a packed copy can have, if no shape is in sight. */
@@ -52,7 +53,7 @@ look_up (struct explicit_kernel *k, struct object *object)
 {
   const struct section *shape = &object->shape;
   bool shapeless = object->flags & EXPLICIT_SHAPELESS;
-  object->view = host_memory (&k->host, sizeof (struct accrt_view));
+  object->view = declare_buffer (&k->host, sizeof (struct accrt_view));
   set_member (k, object, VIEW (host), ir_use (object->pointer));
   set_member (k, object, VIEW (name),
               ir_global_address (ir_new_string (k->module, shape->name)));
@@ -96,11 +97,11 @@ place_constant (struct explicit_kernel *k, struct object *object,
   int64_t size = shape->element;
   for (unsigned d = 0; d < shape->rank; d++)
     size *= shape->last[d]->value - shape->first[d]->value + 1;
-  if (*used + size > MAX_CONSTANT_BYTES)
+  if (*used + size > CONSTANT_MEMORY_SIZE)
     diag (DIAG_ERROR, k->func->loc,
           "kernel '%s' needs %" PRId64 " bytes of constant memory; a device "
           "has %d",
-          k->name, *used + size, MAX_CONSTANT_BYTES);
+          k->name, *used + size, CONSTANT_MEMORY_SIZE);
 
   struct ir_slot *memory = constant_memory (k->module);
   ir_value args[]

@@ -5,8 +5,6 @@
 
 #include <inttypes.h>
 
-#define MAX_SHARED_BYTES (48 << 10)
-
 /* Enough for the widest load.  */
 #define BUFFER_ALIGNMENT 16
 
@@ -27,10 +25,10 @@ add_buffer (struct sharing *sh, struct ir_stmt *marker, double *total)
     diag (DIAG_ERROR, marker->loc,
           "the size of the shared buffer for '%s' is not a positive constant",
           name);
-  else if (*total > MAX_SHARED_BYTES)
+  else if (*total > SHARED_MEMORY_SIZE)
     diag (DIAG_ERROR, marker->loc,
           "kernel '%s' needs %.0f bytes of shared memory; a block has %d",
-          sh->kernel->name, *total, MAX_SHARED_BYTES);
+          sh->kernel->name, *total, SHARED_MEMORY_SIZE);
   else if (b.root->kind == ROOT_UNKNOWN || sh->nbuffers == MAX_BUFFERS)
     diag (DIAG_SORRY, marker->loc, "cannot tell what '%s' points to", name);
   else

@@ -192,12 +192,6 @@ join_indices (unsigned rank, const struct poly *const *index,
   return offset;
 }
 
-static int64_t
-floor_divide (int64_t a, int64_t b)
-{
-  return a / b - (a % b < 0);
-}
-
 /* About OFFSET / EXTENT.  */
 
 static const struct poly *

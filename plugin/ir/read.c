@@ -193,9 +193,16 @@ read_expr (struct reader *r)
 #define FLAG(name, flag) (scan_accept (&r->in, name) && ((flag) = true))
 #define NUMBER(name, number)                                                  \
   (scan_setting (&r->in, name) && ((number) = scan_integer (&r->in), true))
+static int
+last_choice (struct reader *r, const char *const *names)
+{
+  r->in.next--;
+  return scan_one_of (&r->in, names);
+}
+
 #define CHOICE(names, choice)                                                 \
   (scan_one_of (&r->in, names) >= 0                                           \
-   && (r->in.next--, (choice) = scan_one_of (&r->in, names), true))
+   && ((choice) = last_choice (r, names), true))
 
 static bool
 read_level (struct reader *r, unsigned *levels, ir_value *size)

@@ -171,11 +171,11 @@ ir_contains (ir_value e, enum ir_op op)
   return e->op == op;
 }
 
-bool
-ir_mentions (ir_value e, const struct ir_var *var)
+static bool
+mentions (ir_value e, const struct ir_var *var)
 {
   for (unsigned i = 0; i < ir_op_arity (e->op); i++)
-    if (ir_mentions (e->arg[i], var))
+    if (mentions (e->arg[i], var))
       return true;
   return e->var == var;
 }
@@ -184,7 +184,7 @@ bool
 ir_reads (const struct ir_stmt *s, const struct ir_var *var)
 {
   for (unsigned i = 0; i < s->nargs; i++)
-    if (ir_mentions (s->args[i], var))
+    if (mentions (s->args[i], var))
       return true;
   return false;
 }

@@ -46,6 +46,7 @@ EXTRA_DIST += $(helper_texts:.inc=.ir)
 	  && sed -e 's/^;.*//' -e 's/["\\]/\\&/g' -e 's/.*/"&\\n"/' $< > $@
 
 unit_tests += testsuite/unit/backend-test testsuite/unit/read
-testsuite_unit_backend_test_SOURCES = testsuite/unit/backend.c $(emu_sources)
+testsuite_unit_backend_test_SOURCES = testsuite/unit/backend.c $(emu_sources) \
+  libaccrt/settings.c
 testsuite_unit_backend_test_CFLAGS = $(AM_CFLAGS)
 EXTRA_DIST += testsuite/unit/backend

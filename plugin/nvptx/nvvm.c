@@ -2,9 +2,10 @@
 
 #include "nvptx/ptx.h"
 
+#include "gpu.h"
+
 #include <string.h>
 
-#define MAX_THREADS 1024
 #define HEAP_HEADER 16
 
 /* Newer versions of LLVM take an attribute in place of the annotation.  */
@@ -99,10 +100,11 @@ static int64_t
 largest_extent (const struct ir_func *f, bool of_block, enum ir_axis axis)
 {
   if (!of_block)
-    return axis == IR_X ? INT32_MAX : UINT16_MAX;
+    return axis == IR_X ? MAX_GRID_WIDTH : MAX_GRID_HEIGHT;
   if (f->block[axis])
     return f->block[axis];
-  return f->kind == IR_KERNEL && f->max_threads ? f->max_threads : MAX_THREADS;
+  return f->kind == IR_KERNEL && f->max_threads ? f->max_threads
+                                                : MAX_BLOCK_THREADS;
 }
 
 static LLVMValueRef
@@ -157,7 +159,7 @@ static LLVMValueRef
 shuffle (struct emitter *e, LLVMValueRef mask, LLVMValueRef value,
          LLVMValueRef lane)
 {
-  LLVMValueRef last_lane = emit_int (e, IR_I32, 31);
+  LLVMValueRef last_lane = emit_int (e, IR_I32, WARP_SIZE - 1);
   return emit_named_call (e, "llvm.nvvm.shfl.sync.idx.i32", IR_I32,
                           VALUES (mask, value, lane, last_lane));
 }

@@ -8,12 +8,11 @@
 #ifndef ACCPLUGIN_SCHEDULE_SCHEDULE_H
 #define ACCPLUGIN_SCHEDULE_SCHEDULE_H
 
+#include "gpu.h"
 #include "ir/ir.h"
 
 enum
 {
-  WARP_SIZE = 32,
-  MAX_BLOCK_THREADS = 1024,
   MAX_SHARED_BYTES = 40 * 1024
 };
 

@@ -1,5 +1,7 @@
 /* The host code that starts a kernel.  */
 
+#include "spmd/launch.h"
+
 #include "abi.h"
 #include "ir/arith.h"
 #include "ir/rewrite.h"
@@ -19,7 +21,8 @@ enum
   MAX_STRIDING_BLOCKS = 1 << 16
 };
 
-static const int64_t max_grid[3] = { INT32_MAX, UINT16_MAX, UINT16_MAX };
+static const int64_t max_grid[3]
+    = { MAX_GRID_WIDTH, MAX_GRID_HEIGHT, MAX_GRID_HEIGHT };
 
 struct launch
 {
@@ -132,7 +135,7 @@ launch_in_parts (struct launch *launch)
     }
 }
 
-static ir_value
+ir_value
 declare_buffer (struct ir_builder *b, uint64_t size)
 {
   struct ir_slot *slot = ir_new_slot (NULL, size, 8);
@@ -172,9 +175,8 @@ pass_param (struct ir_func *kernel, struct ir_param param, ir_value **words)
 /* Store the arguments that the kernel still uses, and return their address. */
 
 static ir_value
-pass_arguments (struct launch *launch)
+pass_arguments (struct ir_builder *b, struct ir_func *kernel)
 {
-  struct ir_func *kernel = launch->l->func;
   const struct ir_param *params = kernel->params;
   unsigned nparams = kernel->nparams;
   struct ir_map used = { 0 };
@@ -186,27 +188,37 @@ pass_arguments (struct launch *launch)
   for (unsigned i = 0; i < nparams; i++)
     if (ir_set_has (&used, params[i].var))
       pass_param (kernel, params[i], &words);
-  ir_value buffer = declare_buffer (&launch->b, 8 * kernel->nparams + 8);
+  ir_value buffer = declare_buffer (b, 8 * kernel->nparams + 8);
   for (unsigned i = 0; i < kernel->nparams; i++)
-    ir_store (&launch->b, ir_offset (buffer, 8 * (int64_t) i), words[i]);
+    ir_store (b, ir_offset (buffer, 8 * (int64_t) i), words[i]);
   return buffer;
 }
 
 static ir_value
-pass_geometry (struct launch *launch)
+pass_geometry (struct ir_builder *b, const ir_value *grid,
+               const ir_value *block)
 {
-  const struct kernel_plan *plan = launch->l->plan;
-  ir_value buffer
-      = declare_buffer (&launch->b, sizeof (struct accrt_geometry));
+  ir_value buffer = declare_buffer (b, sizeof (struct accrt_geometry));
   for (unsigned axis = 0; axis < 3; axis++)
     {
       ir_value at = ir_offset (buffer, 4 * (int64_t) axis);
-      ir_store (&launch->b, at, ir_narrow (launch->grid[axis]));
-      ir_store (&launch->b,
-                ir_offset (at, offsetof (struct accrt_geometry, block)),
-                axis < 2 ? ir_narrow (plan->block[axis]) : ir_i32 (1));
+      ir_store (b, at, ir_narrow (grid[axis]));
+      ir_store (b, ir_offset (at, offsetof (struct accrt_geometry, block)),
+                ir_narrow (block[axis]));
     }
   return buffer;
+}
+
+void
+emit_launch (struct ir_module *module, struct ir_builder *b, ir_value job,
+             struct ir_func *kernel, const ir_value grid[3],
+             const ir_value block[3])
+{
+  ir_value args = pass_arguments (b, kernel);
+  call_runtime (module, b, IR_VOID, "accrt_launch", 5,
+                (ir_value[]) { job, ir_i32 (kernel->number),
+                               pass_geometry (b, grid, block), args,
+                               ir_i32 (kernel->nparams) });
 }
 
 void
@@ -226,10 +238,7 @@ lower_launch (struct lowering *l, struct ir_func *launcher,
     limit_grid (&launch);
   supply_memory (&launch);
   launch_in_parts (&launch);
-  ir_value args = pass_arguments (&launch);
-  ask_runtime (&launch, IR_VOID, "accrt_launch", 5,
-               (ir_value[]) { launch.job, ir_i32 (l->func->number),
-                              pass_geometry (&launch), args,
-                              ir_i32 (l->func->nparams) });
+  emit_launch (l->module, &launch.b, launch.job, l->func, launch.grid,
+               (ir_value[]) { plan->block[0], plan->block[1], ir_i32 (1) });
   ir_remove (call);
 }

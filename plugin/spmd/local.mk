@@ -5,6 +5,7 @@ libcore_la_SOURCES += \
   plugin/spmd/finish.c \
   plugin/spmd/group.c \
   plugin/spmd/launch.c \
+  plugin/spmd/launch.h \
   plugin/spmd/loops.c \
   plugin/spmd/lowering.h \
   plugin/spmd/modes.c \

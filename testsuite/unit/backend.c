@@ -1,13 +1,16 @@
-/* The back end and the emulator, on the modules in backend/.
+/* The back end and the emulator, on the modules in backend/.  Comments in a
+   module say what to do with it:
 
-   Comments in a module say what to do with it:
-     ; option WORD         compile with 'contract', 'fast_math', 'lines',
-   'sm_80' ; ptx RE, ; no-ptx RE its last PTX must, or its first must not,
-   match ; run KERNEL G B [RE] G blocks of B threads must succeed, or fail with
-   RE A kernel's argument is a block of BUFFER_SIZE bytes of zeros.  All of the
+   ; option WORD          compile with contract, fast_math, lines or sm_80
+   ; ptx RE               its last PTX must match
+   ; no-ptx RE            its first PTX must not
+   ; run KERNEL G B [RE]  G blocks of B threads must succeed, or fail with RE
+
+   A kernel's argument is a block of BUFFER_SIZE bytes of zeros.  All of the
    emulator's checks are on.  */
 
 #include "device.h"
+#include "error.h"
 #include "ir/read.h"
 #include "nvptx/nvptx.h"
 
@@ -42,6 +45,15 @@ accrt_fail_kernel (const struct accrt_directive *site, const char *file,
   message = ir_format ("%u: %s", line, ir_vformat (format, args));
   va_end (args);
   return false;
+}
+
+void
+error_at (const struct accrt_directive *site, acc_error_t code,
+          const char *format, ...)
+{
+  (void) site, (void) code;
+  puts (format);
+  exit (EXIT_FAILURE);
 }
 
 /* ptxas refusing our PTX is only a warning.  */

@@ -31,7 +31,7 @@ call_runtime (code_block &block, const note &n, accrt_construct construct,
 /* Read N's sections into ALL, and check that the two go together.  */
 
 bool
-read_sections (const note &n, const scope &known, std::vector<section> &all)
+read_sections (const note &n, const scope &known, std::vector<subarray> &all)
 {
   for (size_t i = 1; i < n.args.size (); i++)
     {
@@ -40,7 +40,7 @@ read_sections (const note &n, const scope &known, std::vector<section> &all)
         return false;
     }
 
-  const section &a = all[0], &b = all.back ();
+  const subarray &a = all[0], &b = all.back ();
   if (n.kind == HICUDA_GLOBAL_ALLOC || n.kind == HICUDA_SHARED_ALLOC)
     {
       if (a.var != b.var)
@@ -62,7 +62,7 @@ read_sections (const note &n, const scope &known, std::vector<section> &all)
 }
 
 bool
-has_constant_size (const note &n, const section &s)
+has_constant_size (const note &n, const subarray &s)
 {
   for (size_t d = 0; d < s.dims.size (); d++)
     if (!s.count (d))
@@ -78,9 +78,9 @@ has_constant_size (const note &n, const section &s)
 
 void
 allocate (code_block &block, const note &n, scope &known,
-          const std::vector<section> &sections)
+          const std::vector<subarray> &sections)
 {
-  const section &s = sections[0];
+  const subarray &s = sections[0];
   bool is_constant = n.kind == HICUDA_CONSTANT_COPYIN;
   if (is_constant && !has_constant_size (n, s))
     return;
@@ -117,7 +117,7 @@ void
 release (code_block &block, const note &n, scope &known,
          const function_info &f)
 {
-  section s;
+  subarray s;
   s.var = read_variable (n, n.args[1]);
   if (!s.var || !check_allocated (n, s.var, known, f))
     return;
@@ -133,11 +133,11 @@ release (code_block &block, const note &n, scope &known,
 
 tree
 shared_marker (const note &n, explicit_code code,
-               const std::vector<section> &sections)
+               const std::vector<subarray> &sections)
 {
   std::vector<tree> operands = { long_constant (
       n.flags () & HICUDA_UNCHECKED ? EXPLICIT_UNCHECKED : 0) };
-  for (const section &s : sections)
+  for (const subarray &s : sections)
     for (tree operand : s.operands ())
       operands.push_back (operand);
   return build_marker (n.loc, code, operands);
@@ -156,7 +156,7 @@ tree
 lower_host_data (const note &n, scope &known, const function_info &f)
 {
   code_block block (n.loc);
-  std::vector<section> s;
+  std::vector<subarray> s;
   if (n.kind == HICUDA_GLOBAL_FREE || n.kind == HICUDA_CONSTANT_REMOVE)
     release (block, n, known, f);
   else if (!read_sections (n, known, s))
@@ -174,7 +174,7 @@ tree
 lower_shared (const note &n, const scope &known)
 {
   code_block device (n.loc);
-  std::vector<section> s;
+  std::vector<subarray> s;
   if (n.kind == HICUDA_SHARED_REMOVE)
     {
       s.emplace_back ();

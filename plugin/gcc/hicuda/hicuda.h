@@ -73,7 +73,7 @@ struct dimension
   bool is_whole;
 };
 
-struct section
+struct subarray
 {
   tree var = NULL_TREE;
   tree element = NULL_TREE; /* Its type.  */
@@ -94,7 +94,7 @@ struct section
 
 struct allocation
 {
-  section place;
+  subarray place;
   tree serial; /* Its note.  */
   bool is_constant;
   bool is_sure;  /* It is live on every path, as far as the text shows.  */
@@ -126,10 +126,10 @@ tree read_variable (const note &n, tree item);
 void read_shape (const note &n, scope &known);
 
 /* Set *S to all of VAR; return false if it is a pointer with no shape.  */
-bool whole_section (tree var, const scope &known, section *s);
+bool whole_section (tree var, const scope &known, subarray *s);
 
 /* Set *S from ITEM, or report an error and return false.  */
-bool read_section (const note &n, tree item, const scope &known, section *s);
+bool read_section (const note &n, tree item, const scope &known, subarray *s);
 
 /* Directives that place data (data.cc).  Each gives its replacement.  */
 

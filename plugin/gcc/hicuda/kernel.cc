@@ -136,7 +136,7 @@ is_file_scope (tree var)
 }
 
 bool
-is_whole (const section &s)
+is_whole (const subarray &s)
 {
   for (const dimension &d : s.dims)
     if (!d.is_whole)
@@ -147,7 +147,7 @@ is_whole (const section &s)
 /* Leave in S only the bounds that are constants, and return what is known.  */
 
 unsigned
-describe_allocation (const allocation &a, section &s)
+describe_allocation (const allocation &a, subarray &s)
 {
   unsigned flags = EXPLICIT_BOUNDED;
   s = a.place;
@@ -170,7 +170,7 @@ describe_allocation (const allocation &a, section &s)
 void
 kernel_builder::add_object (tree var, unsigned flags)
 {
-  section s;
+  subarray s;
   const allocation *a = m_known.find (var);
   if (a && a->is_sure)
     flags |= describe_allocation (*a, s);

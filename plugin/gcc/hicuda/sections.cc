@@ -36,7 +36,7 @@ whole_dimension (tree extent)
 /* Add the dimensions of TYPE to S, and set its element.  */
 
 void
-add_dimensions (section *s, tree type)
+add_dimensions (subarray *s, tree type)
 {
   for (; TREE_CODE (type) == ARRAY_TYPE; type = TREE_TYPE (type))
     {
@@ -73,7 +73,7 @@ read_dimension (const note &n, const tree *subscript, dimension *d)
    kernel it may also have the shape that the kernel knows.  */
 
 void
-guess_shape (section *s, size_t rank)
+guess_shape (subarray *s, size_t rank)
 {
   tree target = TREE_TYPE (TREE_TYPE (object_of (s->var)));
   s->dims.clear ();
@@ -84,7 +84,7 @@ guess_shape (section *s, size_t rank)
 }
 
 bool
-check_rank (const note &n, const section &s, size_t rank)
+check_rank (const note &n, const subarray &s, size_t rank)
 {
   if (rank == s.dims.size () && rank > ACCRT_MAX_RANK)
     sorry_at (n.loc, "a section of more than %d dimensions", ACCRT_MAX_RANK);
@@ -102,7 +102,7 @@ check_rank (const note &n, const section &s, size_t rank)
 }
 
 bool
-check_extents (const note &n, const section &s)
+check_extents (const note &n, const subarray &s)
 {
   bool in_kernel = n.kind >= HICUDA_SHARED_ALLOC;
   for (const dimension &d : s.dims)
@@ -130,7 +130,7 @@ is_less (tree a, tree b)
 /* Only a shared section may overhang.  */
 
 bool
-check_bounds (const note &n, const section &s)
+check_bounds (const note &n, const subarray &s)
 {
   for (const dimension &d : s.dims)
     if (is_less (plus (as_long (d.last), 1), d.first)
@@ -160,13 +160,13 @@ is_valid_extent (tree extent)
 }
 
 tree
-section::address () const
+subarray::address () const
 {
   return is_pointer (var) ? object_of (var) : address_of (object_of (var));
 }
 
 bool
-section::has_extents () const
+subarray::has_extents () const
 {
   return std::all_of (dims.begin (), dims.end (),
                       [] (const dimension &d) { return d.extent; });
@@ -175,7 +175,7 @@ section::has_extents () const
 /* In a common type, which lets the variables cancel.  */
 
 tree
-section::count (size_t d) const
+subarray::count (size_t d) const
 {
   tree first = dims[d].first, last = dims[d].last;
   tree type = TREE_TYPE (TREE_CODE (first) == INTEGER_CST ? last : first);
@@ -185,7 +185,7 @@ section::count (size_t d) const
 }
 
 std::vector<tree>
-section::operands () const
+subarray::operands () const
 {
   bool sized = element && COMPLETE_TYPE_P (element);
   std::vector<tree> all
@@ -201,7 +201,7 @@ section::operands () const
 }
 
 tree
-section::describe (code_block &block) const
+subarray::describe (code_block &block) const
 {
   std::vector<tree> words
       = { address (), TYPE_SIZE_UNIT (element), long_constant (dims.size ()) };
@@ -278,7 +278,7 @@ read_shape (const note &n, scope &known)
 }
 
 bool
-whole_section (tree var, const scope &known, section *s)
+whole_section (tree var, const scope &known, subarray *s)
 {
   *s = {};
   s->var = var;
@@ -297,7 +297,7 @@ whole_section (tree var, const scope &known, section *s)
 }
 
 bool
-read_section (const note &n, tree item, const scope &known, section *s)
+read_section (const note &n, tree item, const scope &known, subarray *s)
 {
   note inner;
   find_note (item, &inner);

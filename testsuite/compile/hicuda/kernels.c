@@ -69,6 +69,17 @@ objects (int flag)
 #pragma hicuda kernel_end
 }
 
+void
+unsupported (int n)
+{
+#pragma hicuda kernel lengths tblock(1) thread(1)
+  {
+    volatile int own[n]; /* { dg-sorry "variable length" } */
+    own[0] = 0;
+  }
+#pragma hicuda kernel_end
+}
+
 static void
 set (int *p)
 {
