@@ -79,6 +79,9 @@ public:
 
 private:
   bool reads_partial (const ir_stmt *s) const;
+  bool is_share (ir_value e, int identity,
+                 std::set<const ir_var *> &seen) const;
+  bool counts_twice (const ir_stmt *s) const;
 
   const unit_function &f;
   std::vector<const ir_stmt *> others;
@@ -117,6 +120,47 @@ sharing::reads_partial (const ir_stmt *s) const
   return s->kind == IR_LOAD && is_in_slot (s->args[0]) && s->id > loops[0]->id;
 }
 
+/* Is E made of nothing but IDENTITY and the results of shared loops?  */
+
+bool
+sharing::is_share (ir_value e, int identity,
+                   std::set<const ir_var *> &seen) const
+{
+  if (e->op == IR_INT || e->op == IR_REAL)
+    return e->op == IR_INT ? e->value == identity : e->real == identity;
+  if (e->op != IR_VAR)
+    return ir_op_arity (e->op) > 0
+           && std::all_of (
+               e->arg, e->arg + ir_op_arity (e->op),
+               [&] (ir_value arg) { return is_share (arg, identity, seen); });
+  if (!seen.insert (e->var).second)
+    return true;
+
+  bool defined = ir_set_has (&partial, e->var);
+  for (const ir_stmt *s : others)
+    if (s->ndefs && s->defs[0] == e->var)
+      {
+        if (s->kind != IR_ASSIGN || !is_share (s->args[0], identity, seen))
+          return false;
+        defined = true;
+      }
+  return defined;
+}
+
+/* Would S, run by every thread, add to a reduction what one gang adds once? */
+
+bool
+sharing::counts_twice (const ir_stmt *s) const
+{
+  bool from_one = s->reduce == IR_PRODUCT || s->reduce == IR_EQUAL;
+  if (s->kind != IR_REDUCE
+      || !(from_one || s->reduce == IR_SUM || s->reduce == IR_BIT_XOR))
+    return false;
+  std::set<const ir_var *> seen;
+  return !is_share (s->args[1], from_one, seen)
+         || (s->nargs > 2 && !is_share (s->args[2], 0, seen));
+}
+
 /* What differs among the threads may only go into reductions.  */
 
 bool
@@ -133,9 +177,11 @@ sharing::stays_in_step ()
         else if (s->ndefs)
           ir_set_add (&partial, s->defs[0]);
     }
-  return std::none_of (
-      loops.begin (), loops.end (),
-      [this] (const ir_stmt *s) { return reads_partial (s); });
+  return std::none_of (loops.begin (), loops.end (),
+                       [this] (const ir_stmt *s) { return reads_partial (s); })
+         && std::none_of (
+             others.begin (), others.end (),
+             [this] (const ir_stmt *s) { return counts_twice (s); });
 }
 
 /* The schedule of a GPU would not order these either.  */

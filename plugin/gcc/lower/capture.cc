@@ -104,11 +104,9 @@ capturer::is_root (tree var) const
   if (!is_global_var (var) || DECL_HAS_VALUE_EXPR_P (var))
     return true;
 
-  place whole;
-  whole.var = whole.name.root = var;
   bool is_constant = TREE_READONLY (var) && DECL_INITIAL (var);
   return !(is_constant || is_temporary (var) || has_prefix (var, "__vtab_"))
-         || item_covering (m_region, whole);
+         || item_covering (m_region, whole_variable (var));
 }
 
 bool

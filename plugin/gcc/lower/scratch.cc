@@ -230,3 +230,9 @@ find_scratch_variables (tree body)
       scratch.insert (var);
   return scratch;
 }
+
+bool
+reads_earlier_value (tree code, tree var)
+{
+  return read_finder (code).reads (code, var);
+}

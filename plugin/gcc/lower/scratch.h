@@ -9,4 +9,7 @@
    BODY assign, those that are always assigned again before they are read.  */
 std::set<tree> find_scratch_variables (tree body);
 
+/* Whether CODE may read a value of VAR that it has not assigned itself.  */
+bool reads_earlier_value (tree code, tree var);
+
 #endif

@@ -12,7 +12,7 @@ has_own_object (tree var)
   return is_by_reference (var) || is_this (var);
 }
 
-static place
+place
 whole_variable (tree var)
 {
   place p;

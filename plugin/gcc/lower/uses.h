@@ -37,6 +37,8 @@ struct place
   }
 };
 
+place whole_variable (tree var);
+
 /* What the pointer or reference P points to.  */
 place target_of (place p);
 

@@ -74,6 +74,7 @@ main (void)
         short_down (n, -7, step);
       }
 
+  size_down (2, -4, 1);
   int_up (INT_MAX - 70, INT_MAX, 1);
   int_up (INT_MIN, INT_MAX - (1 << 26), 1 << 25);
   int_down (INT_MIN + 70, INT_MIN, 1);
