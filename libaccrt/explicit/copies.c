@@ -22,14 +22,16 @@ newest_copy (const struct device *dev)
   return newest[dev->index];
 }
 
-/* A pointer to the end of one array may also start another.  */
+/* A copy that has the byte goes before one that only has some of its array. */
 
 struct copy *
 find_copy (const struct device *dev, const void *pointer)
 {
   struct copy *around = NULL;
   for (struct copy *copy = newest_copy (dev); copy; copy = copy->older)
-    if (copy->section.base == pointer)
+    if (copy->section.base == pointer
+        || range_contains (section_span (&copy->section),
+                           range_at (pointer, 1)))
       return copy;
     else if (!around
              && range_contains (section_array (&copy->section),

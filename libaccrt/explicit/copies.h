@@ -14,6 +14,7 @@ struct copy
   int flags;
   char *data;
   struct block *block; /* Null on the host, where DATA is from malloc.  */
+  bool is_reached;     /* By the region that the host is running.  */
 };
 
 struct copy *newest_copy (const struct device *dev);

@@ -1,10 +1,12 @@
 /* Explicit copies when the device is the host.
 
    A region's host version uses the program's own variables.  So while it runs,
-   each copy changes places with its section.  A kernel that needs its threads
-   runs on the emulator, on the same memory; but it finds packed copies where
-   they are.  */
+   each copy that it can reach changes places with its section.  The variables
+   of the others may be gone, since a copy need not be freed.  A kernel that
+   needs its threads runs on the emulator, on the same memory; but it finds
+   packed copies where they are.  */
 
+#include <dlfcn.h>
 #include <string.h>
 
 #include "error.h"
@@ -16,11 +18,60 @@
 
 static _Thread_local bool in_kernel;
 
+static bool
+reach (const void *pointer)
+{
+  struct copy *copy = find_copy (host_device (), pointer);
+  if (copy)
+    copy->is_reached = true;
+  return copy;
+}
+
+static void
+reach_target (const void *pointer_address)
+{
+  const void *pointer;
+  memcpy ((void *) &pointer, pointer_address, sizeof pointer);
+  reach (pointer);
+}
+
+static void
+reach_operand (enum accrt_clause_kind kind, const struct accrt_operand *op)
+{
+  if (!op->host || kind == ACCRT_FIRSTPRIVATE)
+    return;
+  bool is_pointer = kind == ACCRT_DEVICEPTR || kind == ACCRT_POINTER;
+  if (!reach (op->host) && is_pointer)
+    reach ((const char *) op->host - 1);
+  if (kind == ACCRT_POINTER_AT || kind == ACCRT_ATTACH)
+    reach_target (op->host);
+}
+
+static void
+find_reach (const struct accrt_directive *d, const struct accrt_operand *ops,
+            const struct accrt_region *r)
+{
+  /* Other units may name anything of static storage.  */
+  for (struct copy *c = newest_copy (host_device ()); c; c = c->older)
+    c->is_reached
+        = r->calls_other_units && dladdr (c->section.base, &(Dl_info) { 0 });
+
+  for (size_t i = 0; i < d->nclauses; i++)
+    reach_operand (d->clauses[i].kind, &ops[i]);
+  for (size_t i = 0; i < r->nvariables; i++)
+    {
+      const struct accrt_variable *v = &r->unit->variables[r->variables[i]];
+      if (!reach (v->host) && v->host && v->size == sizeof (void *))
+        reach_target (v->host);
+    }
+}
+
 static void
 exchange (const struct copy *copy, const struct accrt_region *r)
 {
   const struct accrt_section *s = &copy->section;
-  if (!(r->flags & ACCRT_NEEDS_THREADS) || section_is_contiguous (s))
+  if (copy->is_reached
+      && (!(r->flags & ACCRT_NEEDS_THREADS) || section_is_contiguous (s)))
     for_each_run (s, place_in_array (s), place_in_packed (s, s, copy->data),
                   exchange_run, NULL);
 }
@@ -30,6 +81,8 @@ exchange (const struct copy *copy, const struct accrt_region *r)
 static void
 put_in_place (const struct copy *copy, const struct accrt_region *r)
 {
+  while (copy && !copy->is_reached)
+    copy = copy->older;
   if (!copy)
     return;
   put_in_place (copy->older, r);
@@ -75,6 +128,7 @@ copies_compute_on_host (const struct accrt_directive *d,
 
   struct accrt_job job = { .directive = d, .args = args };
   call_begin (&job.call, d, dev);
+  find_reach (d, ops, r);
   put_in_place (newest_copy (dev), r);
   read_values (d, ops, args);
   in_kernel = true;

@@ -164,6 +164,24 @@ guard_list (const struct slice *slice, struct ir_list *list, ir_value active)
       }
 }
 
+/* Only the last round of P has idle threads.  What they assign in it must not
+   outlast it.  */
+
+static void
+undo_idle_round (const struct slice *slice, const struct partition *p)
+{
+  struct ir_stmt *loop = p->index->list->owner;
+  struct ir_builder start = { &loop->body, loop->body.first, loop->loc };
+  struct ir_builder end = ir_at_end (&loop->body, loop->loc);
+  struct ir_map defs = { 0 };
+  ir_add_defs (&defs, loop);
+  IR_FOR_EACH_KEY (struct ir_var, var, &defs)
+    if (ir_set_has (&slice->vars, var) && live_after (loop, var))
+      ir_assign (
+          &end, var,
+          ir_select (p->active, ir_use (var), ir_let (&start, ir_use (var))));
+}
+
 void
 guard_idle_threads (struct explicit_kernel *k)
 {
@@ -184,4 +202,10 @@ guard_idle_threads (struct explicit_kernel *k)
     }
   grow (&slice);
   guard_list (&slice, &k->func->body, NULL);
+  for (unsigned i = 0; i < k->partitions.count; i++)
+    {
+      const struct partition *p = k->partitions.entries[i].value;
+      if (p->active)
+        undo_idle_round (&slice, p);
+    }
 }

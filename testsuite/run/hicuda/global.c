@@ -192,9 +192,22 @@ with_openacc (void)
   CHECK (ours[7] == 14 && theirs[7] == 14);
 }
 
+/* The copy outlives its variable, whose pages the C library gives back.  */
+
+static void
+never_freed (void)
+{
+  int n = 1 << 20;
+  char *p = (char *) calloc (n, 1);
+#pragma hicuda shape p[n]
+#pragma hicuda global alloc p[*] clear
+  free (p);
+}
+
 int
 main (void)
 {
+  never_freed ();
   packed ();
   flat (m[0], 7, 5);
   constants (0);

@@ -66,6 +66,30 @@ reverse (void)
   CHECK (m[0][1] == 9 && m[4][1] == 1 && m[4][0] == 8);
 }
 
+/* Idle threads count with the others to reach the barriers, and then forget.
+ */
+
+static void
+rounds (void)
+{
+  int total;
+#pragma hicuda global alloc total clear
+#pragma hicuda kernel rounds tblock(1) thread(4)
+  int own = 0;
+#pragma hicuda loop_partition over_thread
+  for (int i = 0; i < 10; i++)
+    for (int left = ++own; left > 0; left--)
+      {
+#pragma hicuda barrier
+      }
+#pragma acc atomic
+  total += own;
+#pragma hicuda kernel_end
+#pragma hicuda global copyout total
+#pragma hicuda global free total
+  CHECK_EQ (total, 10);
+}
+
 /* Work repeats along unused dimensions, and no work has no blocks.  */
 
 static void
@@ -102,6 +126,7 @@ main (void)
 #pragma hicuda global alloc a[*] copyin
   halves ();
   reverse ();
+  rounds ();
   census (4);
   census (0);
 
