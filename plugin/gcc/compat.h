@@ -70,6 +70,11 @@ suppress_warning (tree t, int = 0)
   TREE_NO_WARNING (t) = 1;
 }
 
+/* Its preprocessor need not be told that a pragma came from _Pragma.  */
+#ifndef PRAGMA_OP
+#define PRAGMA_OP 0
+#endif
+
 #endif
 
 /* One of gfortran's search paths, whose header is not installed.  */
