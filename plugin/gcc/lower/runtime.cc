@@ -71,18 +71,21 @@ bool
 clause_table::feed (const designator &name, bool on_target, int word,
                     unsigned result_flags)
 {
-  bool found = false;
+  std::vector<data_item *> fed;
   for (entry &e : m_entries)
     if (e.word == ACCRT_NO_ARG && !is_attachment (e.item)
         && !(e.item.flags & ACCRT_FALLBACK) && e.item.on_target == on_target
         && e.item.name == name)
       {
         e.word = word;
-        if (e.item.kind == ACCRT_COPY || e.item.kind == ACCRT_COPYOUT)
-          e.item.flags |= result_flags;
-        found = true;
+        fed.push_back (&e.item);
       }
-  return found;
+
+  /* Several clauses must share one device copy.  */
+  if (fed.size () == 1
+      && (fed[0]->kind == ACCRT_COPY || fed[0]->kind == ACCRT_COPYOUT))
+    fed[0]->flags |= result_flags;
+  return !fed.empty ();
 }
 
 void

@@ -14,8 +14,9 @@ public:
 
   void add (const data_item &item, int word = ACCRT_NO_ARG);
 
-  /* Let the user's clauses on NAME, or on its target, translate WORD.  Those
-     that copy out also get RESULT_FLAGS.  Return false if there is none.  */
+  /* Let the user's clauses on NAME, or on its target, translate WORD.  A sole
+   * one that copies out also gets RESULT_FLAGS.  Return false if there is
+   * none.  */
   bool feed (const designator &name, bool on_target, int word,
              unsigned result_flags = 0);
 

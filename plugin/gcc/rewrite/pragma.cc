@@ -19,10 +19,11 @@ extern "C"
 }
 
 /* Only the C and C++ compilers have these.  */
-/* NOLINTNEXTLINE(readability-redundant-declaration) */
+/* NOLINTBEGIN(readability-redundant-declaration) */
 extern cpp_reader *parse_in __attribute__ ((weak));
 decltype (c_register_pragma_with_expansion) c_register_pragma_with_expansion
     __attribute__ ((weak));
+/* NOLINTEND(readability-redundant-declaration) */
 
 /* The number of our first pragma, far from those that GCC gives out.  */
 static const unsigned first_pragma = 0x4000;

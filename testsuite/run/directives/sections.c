@@ -81,6 +81,10 @@ named_twice (void)
   for (int i = 0; i < 4; i++)
     sum += p[i]++;
   CHECK (sum == 11 && a[3] == 5);
+#pragma acc parallel loop copyout(sum) copy(sum) reduction(+ : sum)
+  for (int i = 0; i < 4; i++)
+    sum += i;
+  CHECK_EQ (sum, 17);
 }
 
 static void
