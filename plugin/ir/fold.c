@@ -144,6 +144,11 @@ fold_identity (enum ir_op op, ir_value a, ir_value b)
       if (zero)
         return a;
       return is_all_ones (b) ? b : NULL;
+    case IR_EQ:
+    case IR_NE:
+      if (a->type != IR_BOOL)
+        return NULL;
+      return zero == (op == IR_NE) ? a : ir_unary (IR_NOT, a);
     default:
       return NULL;
     }

@@ -69,6 +69,14 @@ fit_band (struct version *v, struct band *band)
     require_large_planes (v, band);
 }
 
+void
+map_plainly (struct version *v, struct band *band)
+{
+  fit_band (v, band);
+  shape_for_band (v, band);
+  map_flat (v, band);
+}
+
 static bool
 map_rows (struct version *v, struct band *band)
 {
@@ -92,9 +100,7 @@ map_band (struct version *v, struct band *band)
     return (v->tuned && tune_rows (v, band)) || map_rows (v, band) || changed;
   if (v->tuned)
     return tune_band (v, band, changed);
-  fit_band (v, band);
-  shape_for_band (v, band);
-  map_flat (v, band);
+  map_plainly (v, band);
   return true;
 }
 

@@ -27,6 +27,10 @@ struct version
   unsigned attempt;
   bool has_fallback;
 
+  /* The versions for special sizes come first.  This one is their last; or it
+     comes after them.  */
+  bool ends_special, follows_special;
+
   /* What it does assume: of the region's variables; and, if not null, of the
      values that HOST computes for it.  */
   struct launch_test test;
@@ -144,6 +148,9 @@ void shape_for_rows (struct version *v, ir_value nrows);
 /* Fuse loops until BAND suits a grid; and map it, an iteration a thread.  */
 void fit_band (struct version *v, struct band *band);
 void map_flat (struct version *v, struct band *band);
+
+/* Do both, in a block of the shape that suits BAND.  */
+void map_plainly (struct version *v, struct band *band);
 
 /* Give AXIS a block for every EACH of LOOP's iterations.  */
 void size_grid (struct version *v, enum ir_axis axis,

@@ -234,9 +234,15 @@ offer_tuned (struct chooser *c, const struct piece *piece, struct version *v)
 {
   while (!offer (c, v))
     {
-      struct version next = { c->region, .trusting = true, .favourable = true,
-                              .tuned = true, .attempt = v->attempt + 1 };
-      if (!v->has_fallback || !build_version (&next, piece))
+      struct version next
+          = { c->region,
+              .trusting = true,
+              .favourable = true,
+              .tuned = true,
+              .attempt = v->attempt + 1,
+              .follows_special = v->ends_special || v->follows_special };
+      if (!(v->has_fallback || v->ends_special)
+          || !build_version (&next, piece))
         return false;
       *v = next;
     }

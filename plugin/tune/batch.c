@@ -9,6 +9,8 @@
 #include "ir/rewrite.h"
 #include "tune/tune.h"
 
+#include <stdlib.h>
+
 enum
 {
   MAX_BODY_SIZE = 160,
@@ -29,7 +31,9 @@ can_batch (const struct version *v, const struct ir_stmt *loop)
   return (ir_holds (loop, IR_STORE) || ir_holds (loop, IR_CALL))
          && ir_list_size (&loop->body) <= MAX_BODY_SIZE
          && all_stable (v->facts.flow, loop->args[0])
-         && all_stable (v->facts.flow, loop->args[1]);
+         && loop->args[1]->op == IR_INT
+         && llabs (loop->args[1]->value) < INT16_MAX
+         && !(loop->loop->unsigned_index && loop->defs[0]->type == IR_I32);
 }
 
 /* A host value that is true if no store in LOOP changes what LOAD reads, in
@@ -79,7 +83,7 @@ is_streamed (struct version *v, const struct band *band,
          && stride_in (v->facts.x, s->args[0], loop);
 }
 
-/* Write at B the iterations FIRST to FIRST + SIZE - 1 of LOOP, LOADS first. */
+/* Write at B SIZE iterations of LOOP from index FIRST on, LOADS first. */
 
 static void
 write_batch (struct version *v, struct ir_builder *b,
@@ -92,7 +96,8 @@ write_batch (struct version *v, struct ir_builder *b,
   for (unsigned i = 0; i < size; i++)
     {
       struct ir_map addresses = { 0 };
-      ir_value index = ir_let (b, index_at (loop, ir_with (IR_ADD, first, i)));
+      ir_value index = ir_let (
+          b, ir_exact (IR_ADD, first, ir_with (IR_MUL, loop->args[1], i)));
       ir_map_put (&addresses, loop->defs[0], index);
       ir_map_put (&values[i], loop->defs[0], index);
       IR_FOR_EACH_KEY (struct ir_var, var, &defs)
@@ -111,18 +116,20 @@ write_batch (struct version *v, struct ir_builder *b,
         ir_clone (b, s, &values[i]);
 }
 
-/* Run LOOP in batches of SIZE, and leave it only the rest.  */
+/* Run LOOP in batches of SIZE, and leave it only the rest.  Return the loop
+ * over the batches.  */
 
-static void
+static struct ir_stmt *
 split_batches (struct version *v, struct ir_stmt *loop,
                const struct ir_map *loads, unsigned size)
 {
   struct ir_builder b = ir_before (loop);
   ir_value count = ir_let (&b, ir_with (IR_MAX, loop->args[2], 0));
   ir_value batches = ir_let (&b, ir_with (IR_UDIV, count, size));
-  struct ir_var *first = ir_new_var (IR_I64, NULL);
+  struct ir_var *first = ir_new_var (loop->defs[0]->type, NULL);
   struct ir_stmt *outer
-      = ir_for (&b, first, ir_i64 (0), ir_i64 (size), batches);
+      = ir_for (&b, first, loop->args[0],
+                ir_with (IR_MUL, loop->args[1], size), batches);
   struct ir_builder each = ir_at_end (&outer->body, loop->loc);
   write_batch (v, &each, loop, loads, ir_use (first), size);
 
@@ -130,6 +137,7 @@ split_batches (struct version *v, struct ir_stmt *loop,
   loop->args[0] = ir_let (&b, index_at (loop, done));
   loop->args[2] = ir_let (&b, ir_sub (count, done));
   outer->unroll = loop->unroll = 1;
+  return outer;
 }
 
 static bool
@@ -155,8 +163,12 @@ batch_loop (struct version *v, const struct band *band, struct ir_stmt *loop)
   require_of_inputs (v, safe);
   remark (facts_of (loop), "the loads of %u iterations start together (batch)",
           size);
-  split_batches (v, loop, &loads, size);
+  struct ir_stmt *batches = split_batches (v, loop, &loads, size);
   reanalyze (v);
+
+  /* A sweep along rows makes whole pieces of them, if they are aligned.  */
+  if (v->attempt == 0 && widen_accesses (v, &batches->body))
+    v->has_fallback = true;
   return true;
 }
 

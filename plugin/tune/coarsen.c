@@ -15,6 +15,8 @@ enum
   MAX_STREAM_SIZE = 200,
   MAX_WORDS_HELD = 64, /* Registers that keep values for reuse.  */
   MAX_FRESH_LOADS = 80,
+  MAX_LIGHT_TOUCHES = 10,
+  MAX_FIELDS = 4,
   MAX_FACTOR = 16,
   SMALL_FACTOR = 4,
   LINE_BYTES = 128,
@@ -26,16 +28,12 @@ enum
 static bool
 can_jam (const struct version *v, const struct band *band, unsigned at)
 {
-  const struct ir_stmt *loop = band->loops[at];
   IR_WALK (s, &innermost (band)->body)
-    if (s->loop || s->kind == IR_LABEL || s->kind == IR_DECLARE
+    if (s->loop || s->heads_loop || s->kind == IR_DECLARE
         || s->kind == IR_ALLOCATE
         || (s->kind == IR_CALL && s->callee->kind != IR_LIBRARY))
       return false;
-  return ir_is_int (loop->args[1], 1) && has_known_ranges (v, band)
-         && !(loop->loop->unsigned_index && loop->defs[0]->type == IR_I32)
-         && !facts_of (loop)->carries_variable
-         && !facts_of (band->loops[0])->carries_variable;
+  return can_strip_mine (v, band, at);
 }
 
 /* The loads of an iteration, and how many of those the one before it in a
@@ -168,6 +166,27 @@ best_reuse (struct version *v, const struct band *band,
   return at;
 }
 
+/* With small elements, one iteration has too few bytes under way to keep
+   memory busy.  Should a thread take several rows of BAND for that?  */
+
+static bool
+is_light (struct version *v, const struct band *band)
+{
+  struct touches touches = touches_in (innermost (band));
+  uint64_t largest = 0;
+  for (unsigned i = 0; i < touches.count; i++)
+    largest
+        = touches.items[i].size > largest ? touches.items[i].size : largest;
+  if (band->depth < 2 || !largest || largest > 4
+      || touches.count > MAX_LIGHT_TOUCHES
+      || ir_list_size (&innermost (band)->body) > MAX_STREAM_SIZE
+      || ir_holds (innermost (band), IR_CALL)
+      || !can_jam (v, band, band->depth - 2))
+    return false;
+  int64_t count = constant_count (band->loops[band->depth - 2]);
+  return count < 0 || count >= 2 * MAX_FACTOR;
+}
+
 /* Choose FACTORS, and return their product.  */
 
 static unsigned
@@ -177,7 +196,7 @@ choose_factors (struct version *v, const struct band *band, unsigned *factors)
   unsigned size = ir_list_size (&innermost (band)->body);
   unsigned at = best_reuse (v, band, factors, &first), across = 1;
   if (!first.reused)
-    return 1;
+    return is_light (v, band) ? factors[band->depth - 2] = SMALL_FACTOR : 1;
 
   /* The more is reused, the more the first iteration costs beside the rest. */
   bool is_dense = 4 * first.reused >= 3 * first.loads;
@@ -238,12 +257,15 @@ streamed_size (struct version *v, struct ir_stmt *loop)
           || !stride_in (v->facts.x, t->address, loop))
         continue;
       struct place place = place_of (v, t->address);
-      if (constant_stride (v, t->address, loop) != (int64_t) t->size
-          || !place.row || t->stmt->list != &loop->body || t->atomic
-          || t->size > 8 || (size && size != t->size))
+      int64_t stride = constant_stride (v, t->address, loop);
+      bool is_pixel = t->size < 4 && stride > (int64_t) t->size
+                      && stride <= MAX_FIELDS * (int64_t) t->size;
+      if ((stride != (int64_t) t->size && !is_pixel) || !place.row
+          || t->stmt->list != &loop->body || t->atomic || t->size > 8
+          || (size && size != t->size))
         return 0;
       for (unsigned j = 0; j < count; j++)
-        if (same_row (&places[j], &place)
+        if (same_row (&places[j], &place) && !is_pixel
             && (places[j].offset - place.offset) % WIDE_BYTES)
           return 0;
       IR_PUSH (places, count, place);

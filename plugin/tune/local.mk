@@ -8,6 +8,7 @@ libcore_la_SOURCES += \
   plugin/tune/columns.c \
   plugin/tune/contraction.c \
   plugin/tune/contraction.h \
+  plugin/tune/interleave.c \
   plugin/tune/locals.c \
   plugin/tune/matrix.c \
   plugin/tune/operands.c \

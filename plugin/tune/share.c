@@ -111,17 +111,47 @@ share_access (struct version *v, struct ir_stmt *s,
   return copy;
 }
 
+static bool
+is_jumped_back_to (const struct ir_stmt *label)
+{
+  for (const struct ir_stmt *s = label; s; s = s->next)
+    IR_WALK_TREE (t, s)
+      if (t->kind == IR_GOTO && t->target == label)
+        return true;
+  return false;
+}
+
+static const struct earlier *
+common_part (const struct earlier *a, const struct earlier *b)
+{
+  for (; a; a = a->previous)
+    for (const struct earlier *e = b; e; e = e->previous)
+      if (e == a)
+        return a;
+  return NULL;
+}
+
 static void
 share_in (struct version *v, struct ir_list *list, const struct earlier *outer)
 {
   const struct earlier *earlier = outer;
+  struct ir_map at_label = { 0 }; /* What holds at all jumps to it.  */
   IR_FOR_EACH (s, list)
     if (s->kind == IR_LOAD || s->kind == IR_STORE)
       earlier = share_access (v, s, earlier);
     else if (s->kind == IR_LABEL)
-      earlier = outer;
+      earlier = is_jumped_back_to (s) || !ir_map_get (&at_label, s)
+                    ? outer
+                    : common_part (earlier, ir_map_get (&at_label, s));
     else
       {
+        IR_WALK_TREE (t, s)
+          if (t->kind == IR_GOTO)
+            ir_map_put (
+                &at_label, t->target,
+                ir_set_has (&at_label, t->target)
+                    ? common_part (earlier, ir_map_get (&at_label, t->target))
+                    : earlier);
         share_in (v, &s->body, earlier);
         share_in (v, &s->orelse, earlier);
       }
@@ -130,6 +160,7 @@ share_in (struct version *v, struct ir_list *list, const struct earlier *outer)
 void
 share_loads (struct version *v, struct ir_list *list)
 {
-  share_in (v, list, NULL);
+  const struct earlier start = { 0 };
+  share_in (v, list, &start);
   reanalyze (v);
 }

@@ -1,7 +1,13 @@
 /* Choosing the transformations of a nest.  */
 
 #include "tune/tune.h"
+#include "ir/arith.h"
 #include "schedule/simplify.h"
+
+enum
+{
+  MAX_SHORT_LOOP = 8
+};
 
 /* These choose the shape of the block, which the user must have left open.  */
 
@@ -37,12 +43,42 @@ transform_iterations (struct version *v, struct band *band)
          || widen_records (v, band);
 }
 
+/* Neighbouring lanes gain nothing from sharing a loop that is short at launch.
+   Return false if the host cannot tell.  */
+
+static bool
+require_short_loops (struct version *v, const struct band *band)
+{
+  ir_value longest = ir_i64 (0);
+  IR_WALK (s, &innermost (band)->body)
+    if (s->loop && is_usable (v, s))
+      {
+        if (!has_known_range (v, s))
+          return false;
+        longest = ir_max (longest, s->args[2]);
+      }
+  if (!is_enabled (v, "short-rows") || longest->op == IR_INT)
+    return false;
+  require_at_most (v, longest, MAX_SHORT_LOOP);
+  remark (facts_of (innermost (band)),
+          "if its inner loops are short, it has the lanes (short-rows)");
+  return true;
+}
+
 bool
 tune_rows (struct version *v, struct band *band)
 {
-  return !v->size[0] && !v->size[1] && !v->size[2]
-         && !names_threads (v, &innermost (band)->body)
-         && tile_contraction (v, band);
+  if (v->follows_special || v->size[0] || v->size[1] || v->size[2]
+      || names_threads (v, &innermost (band)->body))
+    return false;
+  if (!tile_contraction (v, band))
+    {
+      if (!require_short_loops (v, band))
+        return false;
+      map_plainly (v, band);
+    }
+  v->ends_special = !v->has_fallback;
+  return true;
 }
 
 bool
@@ -55,17 +91,18 @@ tune_band (struct version *v, struct band *band, bool changed)
   reanalyze (v);
   changed |= fix_local_sizes (v, band);
   changed |= promote_memory (v, band);
-  if (!tile_band (v, band))
+  bool has_loop = main_loop (&innermost (band)->body);
+  if (!v->follows_special && tile_band (v, band))
     {
-      bool transformed = transform_iterations (v, band);
-      if (!transformed && stage_cached_windows (v, band))
-        return true;
-      changed |= !transformed && batch_loads (v, band);
-      if (!transformed && !changed)
-        return false;
-      fit_band (v, band);
-      shape_for_band (v, band);
-      map_flat (v, band);
+      v->ends_special = !v->has_fallback && has_loop;
+      return true;
     }
-  return true;
+  bool transformed = transform_iterations (v, band);
+  if (!transformed && stage_cached_windows (v, band))
+    return true;
+  transformed = transformed || interleave_iterations (v, band)
+                || batch_loads (v, band);
+  if (transformed || changed)
+    map_plainly (v, band);
+  return transformed || changed;
 }

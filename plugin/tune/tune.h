@@ -32,6 +32,7 @@ bool stage_cached_windows (struct version *v, struct band *band);
 bool gather_atomics (struct version *v, struct band *band);
 bool coarsen_for_reuse (struct version *v, struct band *band);
 bool coarsen_for_width (struct version *v, struct band *band);
+bool interleave_iterations (struct version *v, struct band *band);
 
 /* Keep in variables what the sequential loops of BAND pass through memory from
    one iteration to the next (promote.c).  */
@@ -62,8 +63,10 @@ bool is_short_loop (const struct flow *flow, const struct ir_stmt *s);
 void unroll_short_loops (struct version *v, struct ir_list *list);
 
 /* Make an iteration of each loop of BAND run as many of the old ones as
-   FACTORS says, if not 0.  Return the list that does so when that many are
-   left.  */
+   FACTORS says, if not 0.  They share any loops in its body.  Return the list
+   that does so when that many are left.  */
+bool can_strip_mine (const struct version *v, const struct band *band,
+                     unsigned at);
 struct ir_list *jam (struct version *v, struct band *band,
                      const unsigned *factors);
 

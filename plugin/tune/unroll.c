@@ -93,27 +93,46 @@ unroll_short_loops (struct version *v, struct ir_list *list)
     }
 }
 
+bool
+can_strip_mine (const struct version *v, const struct band *band, unsigned at)
+{
+  const struct ir_stmt *loop = band->loops[at];
+  return ir_is_int (loop->args[1], 1) && has_known_ranges (v, band)
+         && !(loop->loop->unsigned_index && loop->defs[0]->type == IR_I32)
+         && !facts_of (loop)->carries_variable
+         && !facts_of (band->loops[0])->carries_variable;
+}
+
 struct jammer
 {
   const struct band *band;
   const unsigned *factors;
   struct ir_var *starts[MAX_BAND];
   struct ir_list body;
+
+  /* For each old iteration, what stands for its variables.  */
+  struct ir_map *copies;
+  unsigned ncopies;
 };
 
-/* Copy the body for each iteration of the jammed loops from number AT on.
-   INDICES has those of the loops before.  */
+/* Add a copy for each iteration of the jammed loops from number AT on. INDICES
+   has those of the loops before.  */
 
 static void
-write_copies (const struct jammer *j, struct ir_builder *b, unsigned at,
-              struct ir_map *indices)
+add_copies (struct jammer *j, struct ir_builder *b, unsigned at,
+            struct ir_map *indices)
 {
   if (at == j->band->depth)
     {
-      struct ir_map values = { 0 };
+      struct ir_map values = { 0 }, defs = { 0 };
       IR_FOR_EACH_KEY (struct ir_var, index, indices)
         ir_map_put (&values, index, ir_map_get (indices, index));
-      clone_privately (b, j->body.first, NULL, j->band->loops[0], &values);
+      IR_FOR_EACH (s, &j->body)
+        ir_add_defs (&defs, s);
+      IR_FOR_EACH_KEY (struct ir_var, var, &defs)
+        if (!ir_find_reduction (j->band->loops[0]->loop, var))
+          ir_rename (&values, var);
+      IR_PUSH (j->copies, j->ncopies, values);
       return;
     }
   const struct ir_stmt *loop = j->band->loops[at];
@@ -123,7 +142,33 @@ write_copies (const struct jammer *j, struct ir_builder *b, unsigned at,
         ir_map_put (indices, loop->defs[0],
                     ir_let (b, advance (loop, ir_use (j->starts[at]),
                                         ir_int (loop->defs[0]->type, i))));
-      write_copies (j, b, at + 1, indices);
+      add_copies (j, b, at + 1, indices);
+    }
+}
+
+/* Write each loop of LIST once, and what is between them for each copy.  */
+
+static void
+write_copies (const struct jammer *j, struct ir_builder *b,
+              const struct ir_list *list)
+{
+  const struct ir_stmt *first = list->first;
+  for (const struct ir_stmt *end = first; first; end = end->next)
+    {
+      if (end && !end->loop)
+        continue;
+      for (unsigned i = 0; i < j->ncopies; i++)
+        clone_privately (b, first, end, j->band->loops[0], &j->copies[i]);
+      if (!end)
+        return;
+      ir_value index = ir_use (ir_rename (&j->copies[0], end->defs[0]));
+      for (unsigned i = 1; i < j->ncopies; i++)
+        ir_map_put (&j->copies[i], end->defs[0], index);
+      struct ir_stmt *loop = ir_clone_head (b, end, &j->copies[0]);
+      struct ir_builder inside = ir_at_end (&loop->body, loop->loc);
+      loop->loop->nreductions = 0;
+      write_copies (j, &inside, &end->body);
+      first = end->next;
     }
 }
 
@@ -172,7 +217,8 @@ jam (struct version *v, struct band *band, const unsigned *factors)
   struct ir_builder b = ir_at_end (&last->body, last->loc);
   struct ir_stmt *full = ir_if (&b, ir_bool (true));
   b = ir_at_end (&full->body, last->loc);
-  write_copies (&j, &b, 0, &indices);
+  add_copies (&j, &b, 0, &indices);
+  write_copies (&j, &b, &j.body);
   b = ir_at_end (&full->orelse, last->loc);
   for (unsigned i = 0; i < band->depth; i++)
     if (j.starts[i])

@@ -5,6 +5,7 @@
 #include "compare.h"
 
 DEFINE_COMPARE (compare, float)
+DEFINE_COMPARE (compare_bytes, unsigned char)
 
 static void
 cached (int on, float *a, float *b, float *c, int m, int n, int pitch)
@@ -86,6 +87,65 @@ batches (int on, float *a, float *b, float *c, int rows, int cols, int pitch)
     }
 }
 
+/* Two loops share loads, and a value passes from step to step.  */
+
+static void
+channels (int on, float *a, float *b, float *c, int m, int n, int depth)
+{
+#pragma acc parallel loop collapse(3) if (on)
+  for (int k = 0; k < m; k++)
+    for (int y = 0; y < m; y++)
+      for (int x = 0; x < n; x++)
+        {
+          float sum = 0, last = 1;
+          for (int d = 0; d < depth; d++)
+            {
+              sum += last;
+              for (int r = 0; r < depth - 1; r++)
+                sum += a[(d * m + y + r) * n + x] * b[k * depth + r];
+              last = a[d * n + x];
+            }
+          c[(k * m + y) * n + x] = sum;
+        }
+}
+
+static void
+rule (int on, float *a, float *b, float *c, int m, int n, int k)
+{
+#pragma acc parallel loop collapse(2) if (on)
+  for (int p = 1; p < m - 1; p++)
+    for (int q = 0; q < n; q++)
+      {
+        float sum = a[(p - 1) * n + q] + a[p * n + q] + a[(p + 1) * n + q];
+        c[p * n + q]
+            = (float) (sum > 20 || (sum > (float) k && b[p * n + q] > 3));
+      }
+}
+
+static void
+rows (int on, float *a, float *b, float *c, int m, int n, int k)
+{
+#pragma acc parallel loop if (on)
+  for (int j = 0; j < m; j++)
+    {
+      float sum = b[j];
+      for (int i = k; i < n; i++)
+        c[j * n + i] = sum += a[j * n + i];
+    }
+}
+
+static void
+pixels (int on, unsigned char *a, unsigned char *b, unsigned char *c, int m,
+        int n, int k)
+{
+#pragma acc parallel loop if (on)
+  for (int i = 0; i < m * n; i++)
+    {
+      c[i] = a[3 * i] + k * a[3 * i + 2];
+      b[2 * i + 1] = a[3 * i + 1];
+    }
+}
+
 int
 main (void)
 {
@@ -98,6 +158,10 @@ main (void)
       compare (sweeps, shift, 1, 70, 1);
       compare (batches, shift, 19, 70, 70 * shift);
       compare (box, shift, 5, 4, 700);
+      compare (channels, shift, 11, 37, 4 * shift);
+      compare (rule, shift, 23, 70, 9);
+      compare (rows, shift, 70, 44, 0);
+      compare_bytes (pixels, shift, 7, 53, 2);
     }
   return 0;
 }
