@@ -37,6 +37,8 @@ accplugin_la_SOURCES += \
   plugin/gcc/lower/implicit.h \
   plugin/gcc/lower/language.cc \
   plugin/gcc/lower/language.h \
+  plugin/gcc/lower/large-locals.cc \
+  plugin/gcc/lower/large-locals.h \
   plugin/gcc/lower/lifetime.cc \
   plugin/gcc/lower/lifetime.h \
   plugin/gcc/lower/loops.cc \

@@ -258,10 +258,13 @@ import_known_function (importer &im, gcall *call, tree decl)
 
 }
 
+/* With wide vector registers, GCC copies blocks as huge integers.  */
+
 bool
 passed_in_memory (tree type)
 {
-  return AGGREGATE_TYPE_P (type) || VECTOR_TYPE_P (type);
+  return AGGREGATE_TYPE_P (type) || VECTOR_TYPE_P (type)
+         || (INTEGRAL_TYPE_P (type) && TYPE_PRECISION (type) > 128);
 }
 
 bool

@@ -99,11 +99,11 @@ import_assignment (importer &im, gimple *stmt)
     return;
   else if (VECTOR_TYPE_P (TREE_TYPE (lhs)))
     import_vector_assignment (im, stmt);
-  else if (passed_in_memory (TREE_TYPE (lhs)))
+  else if (passed_in_memory (TREE_TYPE (lhs)) && gimple_assign_single_p (stmt))
     copy_aggregate (im, lhs, rhs);
   else if (gimple_assign_single_p (stmt))
     define (im, lhs, import_value (im, rhs));
-  else
+  else if (check_type (im, TREE_TYPE (lhs)))
     define (im, lhs,
             import_operation (im, gimple_assign_rhs_code (stmt),
                               TREE_TYPE (lhs), rhs, gimple_assign_rhs2 (stmt),

@@ -200,7 +200,7 @@ void promote_reduction_variables (importer &im);
 /* If REF is all or one part of such a variable, set *VAR and return true.  */
 bool find_promoted (importer &im, tree ref, variable *var);
 
-/* The address of DECL, a local or the SSA name of a vector.  */
+/* The address of DECL, a local or an SSA name whose value is in memory.  */
 ir_value local_address (importer &im, tree decl);
 ir_value new_temporary (importer &im, tree type);
 void note_scope_end (importer &im, tree decl);

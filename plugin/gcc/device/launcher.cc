@@ -438,6 +438,21 @@ exporter::export_list (const ir_list &list, tree start)
   return outer;
 }
 
+/* A launcher is long and spends its time in the runtime, so it is not worth
+   more than -Og.  */
+
+tree
+light_optimisation ()
+{
+  gcc_options options = global_options;
+  gcc_options explicit_options = global_options_set;
+  options.x_optimize = options.x_optimize_debug = optimize > 0;
+  options.x_flag_expensive_optimizations = options.x_flag_gcse = 0;
+  options.x_flag_schedule_insns_after_reload = 0;
+  options.x_flag_tree_pta = options.x_flag_tree_vrp = 0;
+  return build_optimization_node (&options, &explicit_options);
+}
+
 tree
 new_function (tree type)
 {
@@ -447,6 +462,7 @@ new_function (tree type)
   TREE_STATIC (decl) = TREE_USED (decl) = 1;
   DECL_ARTIFICIAL (decl) = DECL_IGNORED_P (decl) = 1;
   DECL_NO_INSTRUMENT_FUNCTION_ENTRY_EXIT (decl) = 1;
+  DECL_FUNCTION_SPECIFIC_OPTIMIZATION (decl) = light_optimisation ();
   DECL_RESULT (decl)
       = build_decl (UNKNOWN_LOCATION, RESULT_DECL, NULL_TREE, void_type_node);
   DECL_CONTEXT (DECL_RESULT (decl)) = decl;

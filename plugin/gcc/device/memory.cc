@@ -66,8 +66,8 @@ ir_value
 object_address (importer &im, tree object, unsigned flags)
 {
   if (TREE_CODE (object) == SSA_NAME)
-    return VECTOR_TYPE_P (TREE_TYPE (object)) ? local_address (im, object)
-                                              : spill (im, object);
+    return passed_in_memory (TREE_TYPE (object)) ? local_address (im, object)
+                                                 : spill (im, object);
   if (TREE_CODE (object) == LABEL_DECL)
     im.reject ("the address of a label");
   else if (VAR_P (object) && DECL_THREAD_LOCAL_P (object))

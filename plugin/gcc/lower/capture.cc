@@ -113,9 +113,10 @@ bool
 capturer::can_split (const place &p, tree goal) const
 {
   const data_item *covering = item_covering (m_region, p);
-  if (find_item (m_region.d.firstprivates, p.var) || TREE_THIS_VOLATILE (p.var)
-      || (covering && covering->kind == ACCRT_DEVICEPTR)
-      || (is_global_var (p.var) && m_uses.has_calls && !stands_apart (goal)))
+  bool stays_whole = find_item (m_region.d.firstprivates, p.var)
+                     || (is_global_var (p.var) && m_uses.has_calls);
+  if ((stays_whole && !stands_apart (goal)) || TREE_THIS_VOLATILE (p.var)
+      || (covering && covering->kind == ACCRT_DEVICEPTR))
     return false;
 
   /* The host may follow a pointer only if it is known to be the host's.  */

@@ -15,6 +15,7 @@
 #include "gcc/lower/data.h"
 #include "gcc/lower/declare.h"
 #include "gcc/lower/lifetime.h"
+#include "gcc/lower/large-locals.h"
 #include "gcc/lower/loops.h"
 #include "gcc/lower/nesting.h"
 #include "gcc/lower/region.h"
@@ -122,6 +123,8 @@ gimplify_hook (tree *expr, gimple_seq *before, gimple_seq *after)
           && !nested_function_origin (node))
         expand_contained_calls (function);
       lower_function (*expr);
+      if (!is_routine (function) && !seen_error ())
+        move_large_locals (*expr);
       if (*expr != original)
         return GS_OK;
     }

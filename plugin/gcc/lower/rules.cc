@@ -268,7 +268,8 @@ sized_target_item (const region_state &r, const place &p)
 {
   data_item item
       = new_item (p, implicit_kind (r, p, true), range_of_target (p.object));
-  if (is_firstprivate (r, p) && is_allocatable (p.var))
+  if (is_firstprivate (r, p)
+      && (is_allocatable (p.var) || stands_apart (p.object)))
     item.kind = ACCRT_FIRSTPRIVATE;
   else if (is_left_to_clause (r, p))
     item.kind = ACCRT_NO_CREATE;

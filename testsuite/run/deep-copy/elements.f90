@@ -65,4 +65,10 @@ program elements
   wet = wet_field(2, [1.0, 2.0], [0.0, 0.0])
   call soak(wet)
   if (wet%water(2) /= 4) error stop 3
+
+  !$acc serial firstprivate(wet) copyout(k)
+  wet%u(1) = 5
+  k = sum(wet%u * wet%water)
+  !$acc end serial
+  if (k /= 18 .or. wet%u(1) /= 1) error stop 4
 end program

@@ -1,5 +1,5 @@
 ! The device copies of declared arrays follow them, however they come and go,
-! and nothing is copied back into a literal.
+! and nothing is copied back into a literal.  A local array may be large.
 
 module storage
   implicit none
@@ -15,10 +15,12 @@ contains
 
   subroutine advance(step)
     real :: step(1)
+    real :: beyond_stack(20000000)
     integer :: i
-    !$acc parallel loop
+    beyond_stack(:4) = 0
+    !$acc parallel loop copyin(beyond_stack(:4))
     do i = 1, 4
-      new(i) = following(i, step)
+      new(i) = following(i, step) + beyond_stack(i)
     end do
   end subroutine
 end module
