@@ -133,7 +133,7 @@ on_work_start (acc_prof_info *info, acc_event_info *event, acc_api_info *api)
   struct call *c = call_innermost ();
   const struct device_ops *ops = c->dev->ops;
   (void) api;
-  if (!ops->timer_start)
+  if (!ops->timer_start && c->queue)
     queue_wait (c, c->queue);
 
   struct timed *t = running (c->dev);
@@ -153,7 +153,8 @@ on_work_end (acc_prof_info *info, acc_event_info *event, acc_api_info *api)
   (void) info, (void) event, (void) api;
   if (!dev->ops->timer_stop)
     {
-      queue_wait (c, c->queue);
+      if (c->queue)
+        queue_wait (c, c->queue);
       end_span (&t->span);
       return;
     }

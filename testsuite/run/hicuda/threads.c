@@ -1,6 +1,7 @@
 /* Kernels that would give other results as serial code.  The host must run
    their threads.
-   { dg-env ACCRT_EMU_CHECK race,uninit } */
+   { dg-env ACCRT_EMU_CHECK race,uninit } { dg-env ACCRT_PROFILE 1 }
+   { dg-output {3x1x64 +\S*threads\.c} } */
 
 #include "check.h"
 
