@@ -47,7 +47,8 @@ square_grid (int n)
   return dim3 (BLOCKS (n, TILE), BLOCKS (n, TILE));
 }
 
-__constant__ __align__ (16) point chunk[CHUNK];
+/* Aligning this to 16 bytes halves the speed of 'coulomb' on an H100.  */
+__constant__ point chunk[CHUNK];
 
 /* Matrix product.  */
 
