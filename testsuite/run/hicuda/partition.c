@@ -31,8 +31,8 @@ distributions (int blocks)
 
   for (int i = 0; i < N; i++)
     {
-      CHECK_EQ (block[i], i % 4 / 2);
-      CHECK_EQ (cyclic[i], i / 6);
+      CHECK (block[i] == i % 4 / 2);
+      CHECK (cyclic[i] == i / 6);
     }
 }
 
@@ -65,7 +65,7 @@ once_each (int n, int blocks, int threads)
 #define GRID tblock (3) thread (4)
 
 static void
-forms (int kernel)
+forms (signed char kernel)
 {
   int shared[64], to[64];
   unsigned long u;
