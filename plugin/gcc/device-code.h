@@ -53,6 +53,10 @@ tree declare_region (const region_spec &spec);
 /* FUNCTION has a 'routine' directive that allows LEVELS.  */
 void declare_routine (tree function, unsigned levels);
 
+/* Whether that was said of FUNCTION; and those ir_levels, or none.  */
+bool is_routine (tree function);
+unsigned routine_levels (tree function);
+
 /* VAR, of static storage, is in a 'declare' directive.  FLAGS is
    ACCRT_VAR_CREATE, ACCRT_VAR_COPYIN or, for 'link', 0.  */
 void declare_variable (tree var, unsigned flags);
@@ -110,6 +114,12 @@ tree build_stop (location_t loc, const std::string &text);
 
 /* A condition that holds only in device code.  */
 tree build_on_device (location_t loc);
+
+/* A statement that runs DEVICE in device code and HOST elsewhere.  */
+tree build_device_choice (location_t loc, tree device, tree host);
+
+/* OP as it applies to values of TYPE.  */
+ir_reduce_op reduction_for_type (ir_reduce_op op, tree type);
 
 /* The identity of OP in TYPE, and A op B.  */
 tree build_reduction_identity (ir_reduce_op op, tree type);

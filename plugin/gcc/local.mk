@@ -10,6 +10,7 @@ accplugin_la_SOURCES += \
   plugin/gcc/lower/array-reductions.cc \
   plugin/gcc/lower/array-syntax.cc \
   plugin/gcc/lower/array-syntax.h \
+  plugin/gcc/lower/array-transforms.cc \
   plugin/gcc/lower/array-value.cc \
   plugin/gcc/lower/array-value.h \
   plugin/gcc/lower/atomic.cc \
@@ -22,6 +23,7 @@ accplugin_la_SOURCES += \
   plugin/gcc/lower/capture.h \
   plugin/gcc/lower/clauses.cc \
   plugin/gcc/lower/clauses.h \
+  plugin/gcc/lower/code-block.cc \
   plugin/gcc/lower/contained.cc \
   plugin/gcc/lower/contained.h \
   plugin/gcc/lower/data.cc \

@@ -60,8 +60,7 @@ library_function (importer &im, const char *name, ir_type result,
 bool
 may_be_external (tree decl)
 {
-  unsigned levels;
-  return routine_levels (decl, &levels)
+  return is_routine (decl)
          || !(fndecl_built_in_p (decl) || DECL_IN_SYSTEM_HEADER (decl)
               || starts_with (linker_name (decl), fortran_prefix)
               || starts_with (linker_name (decl), "__cxa_"));

@@ -161,10 +161,9 @@ optimise (tree copy)
 {
   push_cfun (DECL_STRUCT_FUNCTION (copy));
   cgraph_node::get (copy)->remove_callees ();
-  unsigned levels;
-  keep_device_markers (routine_levels (original_function (copy), &levels)
-                           ? IR_ALL_LEVELS & ~levels
-                           : 0);
+  tree original = original_function (copy);
+  keep_device_markers (
+      is_routine (original) ? IR_ALL_LEVELS & ~routine_levels (original) : 0);
   drop_exception_edges ();
   cleanup_tree_cfg (TODO_update_ssa);
   update_ssa (TODO_update_ssa);

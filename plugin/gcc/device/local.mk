@@ -4,6 +4,7 @@ accplugin_la_SOURCES += \
   plugin/gcc/device-code.h \
   plugin/gcc/device/arguments.cc \
   plugin/gcc/device/atomics.cc \
+  plugin/gcc/device/builders.cc \
   plugin/gcc/device/builtins.cc \
   plugin/gcc/device/calls.cc \
   plugin/gcc/device/complex.cc \
@@ -19,6 +20,8 @@ accplugin_la_SOURCES += \
   plugin/gcc/device/globals.cc \
   plugin/gcc/device/headers.h \
   plugin/gcc/device/heap.cc \
+  plugin/gcc/device/host-values.cc \
+  plugin/gcc/device/host-values.h \
   plugin/gcc/device/importer.h \
   plugin/gcc/device/intrinsics.cc \
   plugin/gcc/device/launcher.cc \

@@ -1,4 +1,4 @@
-/* Build markers and marked loops, and remove the markers from host code.  */
+/* Build and read markers, and remove them from host code.  */
 
 #include "gcc/device/markers.h"
 
@@ -49,104 +49,6 @@ for_each_marker (visitor visit)
         visit (&i);
 }
 
-/* Append 'VAR = VALUE' to LIST, and return VAR.  */
-
-tree
-append_assignment (location_t loc, tree var, tree value, tree *list)
-{
-  append_to_statement_list (
-      build2_loc (loc, MODIFY_EXPR, void_type_node, var,
-                  fold_convert_loc (loc, TREE_TYPE (var), value)),
-      list);
-  return var;
-}
-
-tree
-append_temporary (location_t loc, tree type, tree value, tree *list)
-{
-  return append_assignment (loc, create_tmp_var (type), value, list);
-}
-
-void
-append_increment (location_t loc, tree var, tree step, tree *list)
-{
-  append_assignment (
-      loc, var, build2_loc (loc, PLUS_EXPR, TREE_TYPE (var), var, step), list);
-}
-
-void
-append_boundary (location_t loc, tree *list)
-{
-  append_to_statement_list (
-      build_marker (loc, marker::boundary, integer_zero_node), list);
-}
-
-/* Record SPEC, without the trees that the garbage collector may free.  */
-
-tree
-number_loop (loop_spec spec)
-{
-  for (loop_reduction &reduction : spec.reductions)
-    reduction.var = NULL_TREE;
-  spec.loc = LOCATION_LOCUS (spec.loc);
-  marked_loops.push_back (spec);
-  host_loops.push_back ({ DECL_UID (current_function_decl) });
-  return size_int (marked_loops.size () - 1);
-}
-
-/* Append STATEMENT, which only runs if the marker KIND holds for loop NUMBER.
- */
-
-void
-append_if (location_t loc, marker kind, tree number, tree statement,
-           tree *list)
-{
-  tree holds = append_temporary (
-      loc, boolean_type_node,
-      build_marker (loc, kind, boolean_false_node, { number }), list);
-  append_to_statement_list (
-      build3_loc (loc, COND_EXPR, void_type_node, holds, statement, NULL_TREE),
-      list);
-}
-
-void
-append_barrier (location_t loc, tree number, tree *list)
-{
-  append_if (loc, marker::ordered, number,
-             build_host_call ("accrt_gangs_barrier", void_type_node, {}),
-             list);
-}
-
-/* The state of a marked loop on the host.  */
-struct progress
-{
-  tree next; /* The index.  */
-  tree step;
-  tree done, end; /* In iterations.  */
-};
-
-/* Narrow the loop NUMBER, which is about to start, to this gang's share.  */
-
-void
-append_share (location_t loc, tree number, const progress &p, tree *list)
-{
-  tree narrow = NULL_TREE, type = TREE_TYPE (p.end);
-  append_assignment (loc, p.done,
-                     build_host_call ("accrt_gangs_first", type, { p.end }),
-                     &narrow);
-  append_assignment (loc, p.end,
-                     build_host_call ("accrt_gangs_end", type, { p.end }),
-                     &narrow);
-  tree wide = unsigned_type_for (type);
-  tree skipped = build2 (MULT_EXPR, wide, fold_convert (wide, p.done),
-                         fold_convert (wide, p.step));
-  append_assignment (
-      loc, p.next,
-      build2 (PLUS_EXPR, wide, fold_convert (wide, p.next), skipped), &narrow);
-  append_barrier (loc, number, list);
-  append_if (loc, marker::shared, number, narrow, list);
-}
-
 /* The value of the marker CALL on the host.  */
 
 tree
@@ -193,17 +95,17 @@ build_marker (location_t loc, marker kind, tree host_value,
   return call;
 }
 
+/* The garbage collector may free its trees.  */
+
 tree
-build_device_choice (location_t loc, tree device, tree host)
+number_loop (loop_spec spec)
 {
-  tree list = NULL_TREE;
-  tree on_device = append_temporary (
-      loc, boolean_type_node,
-      build_marker (loc, marker::on_device, boolean_false_node), &list);
-  append_to_statement_list (
-      build3_loc (loc, COND_EXPR, void_type_node, on_device, device, host),
-      &list);
-  return list;
+  for (loop_reduction &reduction : spec.reductions)
+    reduction.var = NULL_TREE;
+  spec.loc = LOCATION_LOCUS (spec.loc);
+  marked_loops.push_back (spec);
+  host_loops.push_back ({ DECL_UID (current_function_decl) });
+  return size_int (marked_loops.size () - 1);
 }
 
 marker
@@ -296,108 +198,4 @@ remove_markers ()
     }
 }
 
-}
-
-using namespace device;
-
-tree
-build_marked_loop (const loop_spec &spec, tree index, tree first, tree step,
-                   tree count, tree body)
-{
-  location_t loc = spec.loc;
-  tree type = TYPE_MAIN_VARIANT (TREE_TYPE (index));
-  tree count_type = signed_type_for (uint64_type_node);
-
-  tree list = NULL_TREE;
-  first = append_temporary (loc, type, first, &list);
-  step = append_temporary (loc, type, step, &list);
-  count = append_temporary (loc, count_type, count, &list);
-  tree next = append_temporary (loc, type, first, &list);
-  tree done = append_temporary (loc, count_type, integer_zero_node, &list);
-  tree end = append_temporary (loc, count_type, count, &list);
-  tree number = number_loop (spec);
-  bool may_share = spec.claim == IR_INDEPENDENT && !spec.collapsed
-                   && (!spec.levels || spec.levels & IR_GANG);
-  if (may_share)
-    append_share (loc, number, { next, step, done, end }, &list);
-  append_boundary (loc, &list);
-
-  std::vector<tree> operands = { number, size_zero_node, first, step, count };
-  for (const loop_reduction &reduction : spec.reductions)
-    {
-      TREE_ADDRESSABLE (reduction.var) = 1;
-      operands.push_back (build_fold_addr_expr (reduction.var));
-    }
-
-  tree trip = NULL_TREE;
-  tree more = build2_loc (loc, LT_EXPR, boolean_type_node, done, end);
-  more = append_temporary (loc, boolean_type_node,
-                           build_marker (loc, marker::loop, more, operands),
-                           &trip);
-  append_to_statement_list (build1_loc (loc, EXIT_EXPR, void_type_node,
-                                        invert_truthvalue_loc (loc, more)),
-                            &trip);
-  append_assignment (loc, index, build_marker (loc, marker::index, next),
-                     &trip);
-  append_to_statement_list (body, &trip);
-  append_boundary (loc, &trip);
-  append_increment (loc, next, step, &trip);
-  append_increment (loc, done, build_one_cst (count_type), &trip);
-
-  append_to_statement_list (build1_loc (loc, LOOP_EXPR, void_type_node, trip),
-                            &list);
-  if (may_share)
-    append_barrier (loc, number, &list);
-  return list;
-}
-
-tree
-build_host_call (const char *name, tree result, const std::vector<tree> &args)
-{
-  symtab_node *known = symtab_node::get_for_asmname (get_identifier (name));
-  std::vector<tree> types, operands = args;
-  for (tree arg : args)
-    types.push_back (TREE_TYPE (arg));
-  tree type = build_function_type_array (result, types.size (), types.data ());
-  tree decl
-      = known && useless_type_conversion_p (type, TREE_TYPE (known->decl))
-            ? known->decl
-            : build_fn_decl (name, type);
-  SET_DECL_ASSEMBLER_NAME (decl, get_identifier (name));
-  cgraph_node::get_create (decl);
-  return build_call_expr_loc_array (UNKNOWN_LOCATION, decl, operands.size (),
-                                    operands.data ());
-}
-
-tree
-build_on_device (location_t loc)
-{
-  return build_marker (loc, marker::on_device, boolean_false_node);
-}
-
-tree
-build_stop (location_t loc, const std::string &text)
-{
-  auto literal = [] (const std::string &s) {
-    return fold_convert (ptr_type_node,
-                         build_string_literal (s.size () + 1, s.c_str ()));
-  };
-  expanded_location where = expand_location (loc);
-  std::string line
-      = ir_format ("%s:%d: %s\n", where.file, where.line, text.c_str ());
-  tree list = NULL_TREE;
-  append_to_statement_list (
-      build_marker (loc, marker::stop, integer_zero_node, { literal (text) }),
-      &list);
-  append_to_statement_list (
-      build_host_call ("write", ssizetype,
-                       { build_int_cst (integer_type_node, STDERR_FILENO),
-                         literal (line), size_int (line.size ()) }),
-      &list);
-  append_to_statement_list (build_host_call ("abort", void_type_node, {}),
-                            &list);
-  append_to_statement_list (
-      build_call_expr (builtin_decl_explicit (BUILT_IN_UNREACHABLE), 0),
-      &list);
-  return list;
 }

@@ -49,8 +49,8 @@ enum loop_operand
 tree build_marker (location_t loc, marker kind, tree host_value,
                    const std::vector<tree> &operands = {});
 
-/* A statement that runs DEVICE in device code and HOST elsewhere.  */
-tree build_device_choice (location_t loc, tree device, tree host);
+/* Record SPEC, and return the operand that stands for it.  */
+tree number_loop (loop_spec spec);
 
 marker marker_kind (const gimple *stmt);
 tree marker_type (const gimple *stmt);
@@ -69,9 +69,6 @@ struct host_loop
 };
 
 host_loop &host_plan (unsigned number);
-
-/* OP as it applies to values of TYPE.  */
-ir_reduce_op reduction_for_type (ir_reduce_op op, tree type);
 
 /* In the current function, a device copy, drop what only the host needs, and
    bar the levels BARRED from the loops that name none.  */

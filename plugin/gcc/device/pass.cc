@@ -47,11 +47,9 @@ keep (tree t)
 bool
 is_offered (const cgraph_node *node)
 {
-  unsigned levels;
   tree decl = node->decl;
   return TREE_PUBLIC (decl) && !DECL_EXTERNAL (decl) && !DECL_COMDAT (decl)
-         && !node->alias && routine_levels (decl, &levels)
-         && has_device_body (decl);
+         && !node->alias && is_routine (decl) && has_device_body (decl);
 }
 
 /* Give UNIT what GCC has not dropped as unused.  */
@@ -194,4 +192,30 @@ register_device_passes (const char *plugin_name, const device_options &given)
   register_callback (plugin_name, PLUGIN_PASS_MANAGER_SETUP, nullptr, &pass);
   register_callback (plugin_name, PLUGIN_REGISTER_GGC_ROOTS, nullptr,
                      const_cast<ggc_root_tab *> (roots));
+}
+
+/* The space keeps users from writing it.  */
+static const char routine_attribute[] = "acc routine";
+
+void
+declare_routine (tree function, unsigned levels)
+{
+  DECL_ATTRIBUTES (function)
+      = tree_cons (get_identifier (routine_attribute),
+                   build_tree_list (NULL_TREE, size_int (levels)),
+                   DECL_ATTRIBUTES (function));
+}
+
+bool
+is_routine (tree function)
+{
+  return lookup_attribute (routine_attribute, DECL_ATTRIBUTES (function));
+}
+
+unsigned
+routine_levels (tree function)
+{
+  tree attribute
+      = lookup_attribute (routine_attribute, DECL_ATTRIBUTES (function));
+  return attribute ? tree_to_uhwi (TREE_VALUE (TREE_VALUE (attribute))) : 0;
 }

@@ -15,8 +15,6 @@ namespace device
 namespace
 {
 
-const char routine_attribute[] = "accplugin routine";
-
 /* The innermost inlined call around LOC, or null.  */
 
 tree
@@ -108,10 +106,9 @@ may_be_called_as (tree decl, tree called)
 bool
 compiles_for_device (tree decl)
 {
-  unsigned levels;
   ir_effects effects;
   if (!has_device_body (decl))
-    return routine_levels (decl, &levels)
+    return is_routine (decl)
            || nvptx_library_function (library_name (decl), &effects);
   unit trial (true);
   trial.add_routine (decl);
@@ -119,15 +116,6 @@ compiles_for_device (tree decl)
   return !trial.failed;
 }
 
-}
-
-bool
-routine_levels (tree decl, unsigned *levels)
-{
-  tree attribute
-      = lookup_attribute (routine_attribute, DECL_ATTRIBUTES (decl));
-  *levels = attribute ? tree_to_uhwi (TREE_VALUE (TREE_VALUE (attribute))) : 0;
-  return attribute;
 }
 
 const char *
@@ -187,7 +175,7 @@ unit::add_function (tree decl, ir_func_kind kind, const char *symbol)
   f.func = ir_new_func (module, kind, ir_strdup (symbol), IR_VOID);
   f.func->name = user_name (decl);
   f.func->loc = import_location (DECL_SOURCE_LOCATION (decl));
-  routine_levels (decl, &f.func->levels);
+  f.func->levels = routine_levels (decl);
   by_symbol[linker_name (decl)] = &f;
   return f;
 }
@@ -230,8 +218,7 @@ unit::add_external (tree decl, bool *is_new)
 void
 unit::check_external (const unit_function &f)
 {
-  unsigned levels;
-  if (routine_levels (f.decl, &levels))
+  if (is_routine (f.decl))
     return;
   failed |= trial;
   warn (*f.caller, f.call_loc,
@@ -309,13 +296,4 @@ unit::warn_of_precision (unit_function &where, location_t loc)
   current_function_decl = function;
 }
 
-}
-
-void
-declare_routine (tree function, unsigned levels)
-{
-  DECL_ATTRIBUTES (function)
-      = tree_cons (get_identifier (device::routine_attribute),
-                   build_tree_list (NULL_TREE, size_int (levels)),
-                   DECL_ATTRIBUTES (function));
 }

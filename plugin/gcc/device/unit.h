@@ -105,9 +105,6 @@ private:
   std::map<tree, unsigned> table_indices;
 };
 
-/* If DECL has a 'routine' directive, set *LEVELS and return true.  */
-bool routine_levels (tree decl, unsigned *levels);
-
 /* DECL's name for the linker, and for the user.  */
 const char *linker_name (tree decl);
 const char *user_name (tree decl);

@@ -2,33 +2,12 @@
    is a marker for the device, and plain code for the host.  */
 
 #include "gcc/device/markers.h"
+#include "gcc/lower/trees.h"
 
 using namespace device;
 
 namespace
 {
-
-tree
-assign (location_t loc, tree to, tree from)
-{
-  return build2_loc (loc, MODIFY_EXPR, void_type_node, to, from);
-}
-
-tree
-sequence (tree first, tree second)
-{
-  return build2 (COMPOUND_EXPR, TREE_TYPE (second), first, second);
-}
-
-/* Append to LIST what evaluates VALUE, and return a variable that holds it. */
-
-tree
-evaluate (location_t loc, tree value, tree *list)
-{
-  tree var = create_tmp_var (TYPE_MAIN_VARIANT (TREE_TYPE (value)));
-  append_to_statement_list (assign (loc, var, value), list);
-  return var;
-}
 
 tree
 extreme_value (tree type, bool greatest)
@@ -136,25 +115,18 @@ private:
 tree
 host_atomic::retry (tree_code code, tree a) const
 {
-  tree list = NULL_TREE;
-  tree seen = evaluate (loc, call (BUILT_IN_ATOMIC_LOAD_1, order), &list);
-
-  tree attempt = NULL_TREE;
-  tree expected = evaluate (loc, seen, &attempt);
+  code_block block (loc), attempt (loc);
+  tree seen = block.save (call (BUILT_IN_ATOMIC_LOAD_1, order));
+  tree expected = attempt.save (seen);
   tree wanted = reinterpret (
       word, build2_loc (loc, code, type, reinterpret (type, expected), a));
-  append_to_statement_list (
-      assign (loc, seen,
-              call (BUILT_IN_SYNC_VAL_COMPARE_AND_SWAP_1, expected, wanted)),
-      &attempt);
-  append_to_statement_list (
+  attempt.assign (
+      seen, call (BUILT_IN_SYNC_VAL_COMPARE_AND_SWAP_1, expected, wanted));
+  attempt.append (
       build1 (EXIT_EXPR, void_type_node,
-              build2 (EQ_EXPR, boolean_type_node, seen, expected)),
-      &attempt);
-
-  append_to_statement_list (build1 (LOOP_EXPR, void_type_node, attempt),
-                            &list);
-  return sequence (list, reinterpret (type, seen));
+              build2 (EQ_EXPR, boolean_type_node, seen, expected)));
+  block.append (build1 (LOOP_EXPR, void_type_node, attempt.finish ()));
+  return block.finish (reinterpret (type, seen));
 }
 
 tree
@@ -165,7 +137,8 @@ host_atomic::apply (ir_atomic_op op, tree a, tree b) const
     case IR_ATOMIC_LOAD:
       return reinterpret (type, call (BUILT_IN_ATOMIC_LOAD_1, order));
     case IR_ATOMIC_STORE:
-      return sequence (
+      return build2 (
+          COMPOUND_EXPR, type,
           call (BUILT_IN_ATOMIC_STORE_1, reinterpret (word, a), order), a);
     case IR_ATOMIC_SWAP:
       return fetch (BUILT_IN_ATOMIC_EXCHANGE_1, a);
@@ -194,7 +167,7 @@ host_atomic::apply (ir_atomic_op op, tree a, tree b) const
 }
 
 ir_reduce_op
-device::reduction_for_type (ir_reduce_op op, tree type)
+reduction_for_type (ir_reduce_op op, tree type)
 {
   bool is_bool = TREE_CODE (type) == BOOLEAN_TYPE;
   bool is_unsigned = INTEGRAL_TYPE_P (type) && TYPE_UNSIGNED (type);
@@ -257,47 +230,40 @@ build_reduction_step (location_t loc, ir_reduce_op op, tree a, tree b)
 tree
 build_reduce_into (location_t loc, ir_reduce_op op, tree address, tree value)
 {
-  tree list = NULL_TREE;
-  value = evaluate (loc, value, &list);
-  address = evaluate (
-      loc, fold_convert (build_pointer_type (TREE_TYPE (value)), address),
-      &list);
+  code_block block (loc), on_host (loc);
+  tree type = TYPE_MAIN_VARIANT (TREE_TYPE (value));
+  value = block.save (value);
+  address = block.save (fold_convert (build_pointer_type (type), address));
+  tree on_device = build_marker (loc, marker::reduce, build_zero_cst (type),
+                                 { size_int (op), address, value });
 
-  tree on_device
-      = build_marker (loc, marker::reduce, build_zero_cst (TREE_TYPE (value)),
-                      { size_int (op), address, value });
-  tree step = build_reduction_step (
-      loc, op, build_simple_mem_ref_loc (loc, address), value);
-  tree on_host = sequence (
-      build_host_call ("accrt_gangs_lock", void_type_node, {}),
-      sequence (assign (loc, build_simple_mem_ref_loc (loc, address), step),
-                build_host_call ("accrt_gangs_unlock", void_type_node, {})));
-  append_to_statement_list (build_device_choice (loc, on_device, on_host),
-                            &list);
-  return list;
+  tree total = build_simple_mem_ref_loc (loc, address);
+  on_host.append (build_host_call ("accrt_gangs_lock", void_type_node, {}));
+  on_host.assign (total, build_reduction_step (loc, op, total, value));
+  on_host.append (build_host_call ("accrt_gangs_unlock", void_type_node, {}));
+  block.append (build_device_choice (loc, on_device, on_host.finish ()));
+  return block.finish ();
 }
 
 tree
 build_atomic (location_t loc, ir_atomic_op op, tree address, tree a, tree b)
 {
+  code_block block (loc), on_device (loc), on_host (loc);
   tree type = TYPE_MAIN_VARIANT (TREE_TYPE (TREE_TYPE (address)));
-  tree list = NULL_TREE;
-  address = evaluate (loc, address, &list);
+  address = block.save (address);
   std::vector<tree> operands = { size_int (op), address };
   for (tree *operand : { &a, &b })
     if (*operand)
       {
-        *operand = evaluate (loc, fold_convert (type, *operand), &list);
+        *operand = block.save (fold_convert (type, *operand));
         operands.push_back (*operand);
       }
 
-  tree old = create_tmp_var (type);
-  tree on_device
-      = build_marker (loc, marker::atomic, build_zero_cst (type), operands);
-  tree on_host = host_atomic (loc, address).apply (op, a, b);
-  append_to_statement_list (build_device_choice (loc,
-                                                 assign (loc, old, on_device),
-                                                 assign (loc, old, on_host)),
-                            &list);
-  return sequence (list, old);
+  tree old = block.local (type);
+  on_device.assign (old, build_marker (loc, marker::atomic,
+                                       build_zero_cst (type), operands));
+  on_host.assign (old, host_atomic (loc, address).apply (op, a, b));
+  block.append (
+      build_device_choice (loc, on_device.finish (), on_host.finish ()));
+  return block.finish (old);
 }

@@ -39,7 +39,7 @@ is_search (const std::string &word)
  */
 
 bool
-read_call (const std::string &name, const std::vector<tree> &args,
+read_call (const std::string &name, const arguments &args,
            reduction_call *call)
 {
   std::string word = name.substr (0, name.find ('_'));
@@ -178,7 +178,7 @@ reducer::search (code_block &block, const part &p) const
   subscripts found;
   for (size_t i = 0; i < p.shape.size (); i++)
     {
-      found.push_back (block.local (long_integer_type_node));
+      found.push_back (block.local (ssizetype));
       block.assign (found.back (), integer_zero_node);
     }
   tree best = block.local (m_source.type);
@@ -202,8 +202,7 @@ reducer::search (code_block &block, const part &p) const
     code_block take (b.location ());
     take.assign (best, x);
     for (size_t i = 0; i < at.size (); i++)
-      take.assign (found[i],
-                   index_operation (PLUS_EXPR, at[i], integer_one_node));
+      take.assign (found[i], signed_op (PLUS_EXPR, at[i], integer_one_node));
     b.append (build_if (wins, take.finish ()));
   });
   return found;
@@ -239,20 +238,19 @@ reducer::emit (code_block &block) const
         block, m_call.dim, rank,
         [this] (code_block &b, size_t dim) { emit_along (b, dim); });
 
-  array_value result
-      = array_value::result (block, m_call.result, { index_constant (rank) },
-                             m_call.intrinsic.c_str ());
+  array_value result = array_value::result (
+      block, m_call.result, { ssize_int (rank) }, m_call.intrinsic.c_str ());
   subscripts found = search (
       block, { m_source.shape, [] (const subscripts &at) { return at; } });
   for (size_t i = 0; i < rank; i++)
-    block.assign (result ({ index_constant (i) }), found[i]);
+    block.assign (result ({ ssize_int (i) }), found[i]);
 }
 
 }
 
 bool
 expand_array_reduction (code_block &block, const std::string &name,
-                        const std::vector<tree> &args)
+                        const arguments &args)
 {
   reduction_call call;
   if (!read_call (name, args, &call))

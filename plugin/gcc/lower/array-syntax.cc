@@ -5,7 +5,7 @@
 
 #include "gcc/lower/array-syntax.h"
 
-#include "gcc/device/markers.h"
+#include "gcc/device-code.h"
 
 /* The slots of a STATEMENT_LIST.  */
 using statements = std::vector<tree *>;

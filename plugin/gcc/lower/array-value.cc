@@ -21,21 +21,6 @@ with (subscripts all, size_t dim, tree value)
   return all;
 }
 
-tree
-index_operation (tree_code code, tree a, tree b)
-{
-  tree type = long_integer_type_node;
-  bool compares = TREE_CODE_CLASS (code) == tcc_comparison;
-  return fold_build2 (code, compares ? boolean_type_node : type,
-                      fold_convert (type, a), fold_convert (type, b));
-}
-
-tree
-index_constant (int64_t value)
-{
-  return build_int_cst (long_integer_type_node, value);
-}
-
 static tree
 target (tree pointer)
 {
@@ -62,11 +47,11 @@ array_value::array_value (code_block &block, tree pointer)
       fold_convert (build_pointer_type (type), descriptor_data (descriptor)));
   for (const array_axis &axis : descriptor_axes (descriptor))
     {
-      tree count = index_operation (PLUS_EXPR, axis.last, integer_one_node);
+      tree count = signed_op (PLUS_EXPR, axis.last, integer_one_node);
       shape.push_back (
-          block.save (index_operation (MAX_EXPR, count, integer_zero_node)));
+          block.save (signed_op (MAX_EXPR, count, integer_zero_node)));
       steps.push_back (block.save (
-          index_operation (MULT_EXPR, axis.stride, TYPE_SIZE_UNIT (type))));
+          signed_op (MULT_EXPR, axis.stride, TYPE_SIZE_UNIT (type))));
     }
 }
 
@@ -74,15 +59,15 @@ static tree
 build_allocation (location_t loc, tree descriptor, const subscripts &shape)
 {
   code_block block (loc);
-  tree count = index_constant (1);
+  tree count = ssize_int (1);
   for (size_t i = 0; i < shape.size (); i++)
     {
       set_descriptor_axis (block, descriptor, i, shape[i], count);
-      count = block.save (index_operation (MULT_EXPR, count, shape[i]));
+      count = block.save (signed_op (MULT_EXPR, count, shape[i]));
     }
-  tree size = index_operation (
-      MULT_EXPR, index_operation (MAX_EXPR, count, integer_one_node),
-      descriptor_element_size (descriptor));
+  tree size
+      = signed_op (MULT_EXPR, signed_op (MAX_EXPR, count, integer_one_node),
+                   descriptor_element_size (descriptor));
   block.assign (descriptor_data (descriptor),
                 build_call_expr (builtin_decl_explicit (BUILT_IN_MALLOC), 1,
                                  fold_convert (size_type_node, size)));
@@ -104,9 +89,8 @@ array_value::result (code_block &block, tree pointer, const subscripts &shape,
   array_value result (block, pointer);
   tree differs = boolean_false_node;
   for (size_t i = 0; i < shape.size (); i++)
-    differs
-        = fold_build2 (TRUTH_OR_EXPR, boolean_type_node, differs,
-                       index_operation (NE_EXPR, result.shape[i], shape[i]));
+    differs = fold_build2 (TRUTH_OR_EXPR, boolean_type_node, differs,
+                           signed_op (NE_EXPR, result.shape[i], shape[i]));
   block.append (build_if (
       differs, build_stop (loc, std::string ("the result of '") + intrinsic
                                     + "' goes to an array of another shape")));
@@ -117,19 +101,19 @@ array_value::result (code_block &block, tree pointer, const subscripts &shape,
 tree
 array_value::operator() (const subscripts &at) const
 {
-  tree offset = index_constant (0);
+  tree offset = ssize_int (0);
   for (size_t i = 0; i < steps.size (); i++)
-    offset = index_operation (PLUS_EXPR, offset,
-                              index_operation (MULT_EXPR, at[i], steps[i]));
+    offset = signed_op (PLUS_EXPR, offset,
+                        signed_op (MULT_EXPR, at[i], steps[i]));
   return build_target (fold_build_pointer_plus (data, offset));
 }
 
 tree
 array_value::size () const
 {
-  tree count = index_constant (1);
+  tree count = ssize_int (1);
   for (tree extent : shape)
-    count = index_operation (MULT_EXPR, count, extent);
+    count = signed_op (MULT_EXPR, count, extent);
   return count;
 }
 
@@ -142,17 +126,27 @@ for_each_element (
     return body (block, {});
 
   size_t last = shape.size () - 1;
-  tree index = block.local (long_integer_type_node);
+  tree index = block.local (ssizetype);
   block.assign (index, integer_zero_node);
   code_block trip (block.location ());
   trip.add (build1 (EXIT_EXPR, void_type_node,
-                    index_operation (GE_EXPR, index, shape[last])));
+                    signed_op (GE_EXPR, index, shape[last])));
   for_each_element (trip, without (shape, last),
                     [&] (code_block &inner, const subscripts &at) {
                       body (inner, with (at, last, index));
                     });
-  trip.assign (index, index_operation (PLUS_EXPR, index, integer_one_node));
+  trip.assign (index, signed_op (PLUS_EXPR, index, integer_one_node));
   block.append (build1 (LOOP_EXPR, void_type_node, trip.finish ()));
+}
+
+void
+copy_elements (code_block &block, const array_value &to,
+               const std::function<tree (const subscripts &)> &from)
+{
+  for_each_element (block, to.shape,
+                    [&] (code_block &b, const subscripts &at) {
+                      b.assign (to (at), from (at));
+                    });
 }
 
 void
@@ -170,7 +164,7 @@ for_dimension (code_block &block, tree pointer, size_t rank,
       code_block arm (block.location ());
       body (arm, dim);
       code = build3 (COND_EXPR, void_type_node,
-                     index_operation (EQ_EXPR, number, size_int (dim + 1)),
+                     signed_op (EQ_EXPR, number, size_int (dim + 1)),
                      arm.finish (), code);
     }
   block.append (code);

@@ -13,10 +13,6 @@ using subscripts = std::vector<tree>;
 subscripts without (subscripts all, size_t dim);
 subscripts with (subscripts all, size_t dim, tree value);
 
-/* A CODE B, as a subscript or as a truth value.  */
-tree index_operation (tree_code code, tree a, tree b);
-tree index_constant (int64_t value);
-
 /* An array, or a scalar that stands for one.  */
 class array_value
 {
@@ -46,6 +42,10 @@ public:
 void for_each_element (
     code_block &block, const subscripts &shape,
     const std::function<void (code_block &, const subscripts &)> &body);
+
+/* Set each element of TO to what FROM gives for its place.  */
+void copy_elements (code_block &block, const array_value &to,
+                    const std::function<tree (const subscripts &)> &from);
 
 /* Add to BLOCK what BODY adds for the one of RANK dimensions that the number
    at POINTER names, or for the first if that is null.  */

@@ -16,12 +16,6 @@ widen (tree value)
   return fold_convert (wide_type (), value);
 }
 
-static tree
-combine (tree_code code, tree a, tree b)
-{
-  return fold_build2 (code, wide_type (), widen (a), widen (b));
-}
-
 /* What INCREMENT adds to VAR, in bytes for a pointer.  An unsigned variable
    counts down by adding a huge number.  */
 
@@ -57,7 +51,7 @@ distance (tree from, tree to, tree_code test)
     return fold_build2 (POINTER_DIFF_EXPR, wide_type (), to, from);
   if (TYPE_PRECISION (type) < TYPE_PRECISION (wide_type ())
       && !(test == NE_EXPR && TYPE_UNSIGNED (type)))
-    return combine (MINUS_EXPR, to, from);
+    return signed_op (MINUS_EXPR, to, from);
   return widen (fold_build2 (MINUS_EXPR, type, to, from));
 }
 
@@ -74,9 +68,9 @@ trip_count (tree_code test, tree first, tree limit, tree step)
   tree stride = down ? fold_build1 (NEGATE_EXPR, wide_type (), step) : step;
   tree extra = stride;
   if (test != LE_EXPR && test != GE_EXPR)
-    extra = combine (MINUS_EXPR, stride, integer_one_node);
+    extra = signed_op (MINUS_EXPR, stride, integer_one_node);
   tree count
-      = combine (TRUNC_DIV_EXPR, combine (PLUS_EXPR, span, extra), stride);
+      = signed_op (TRUNC_DIV_EXPR, signed_op (PLUS_EXPR, span, extra), stride);
 
   /* From an unsigned number that is huge, the distance wraps.  */
   tree low = down ? limit : first, high = down ? first : limit;
@@ -147,7 +141,7 @@ count_loop (code_block &block, tree loop, int n)
     }
 
   l.index = block.local (wide_type ());
-  tree offset = combine (MULT_EXPR, l.index, l.step);
+  tree offset = signed_op (MULT_EXPR, l.index, l.step);
   l.value = POINTER_TYPE_P (type) ? fold_build_pointer_plus (l.first, offset)
                                   : fold_build2 (PLUS_EXPR, type, l.first,
                                                  fold_convert (type, offset));

@@ -360,25 +360,6 @@ capturer::pass_leaf (const place &p)
   return address_of (pass_aggregate (target));
 }
 
-/* Whether P is as good as a copy of it: no other name leads to it, and its
-   address does not matter.  */
-
-bool
-is_mere_value (const region_state &r, const place &p)
-{
-  tree type = TREE_TYPE (p.object);
-  if (lang_GNU_Fortran ())
-    return is_polymorphic_scalar (type) && !(p.uses & USE_WRITE);
-  if (TREE_CODE (type) != RECORD_TYPE || p.may_change ())
-    return false;
-  if (is_closure (type))
-    return true;
-  return !TREE_ADDRESSABLE (type)
-         && (is_firstprivate (r, p)
-             || (TREE_CODE (p.object) == PARM_DECL
-                 && !is_visibly_mapped (r, p)));
-}
-
 tree
 capturer::pass_aggregate (const place &p)
 {

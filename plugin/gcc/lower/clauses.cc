@@ -2,6 +2,7 @@
 
 #include "gcc/lower/clauses.h"
 
+#include "gcc/device-code.h"
 #include "gcc/lower/details.h"
 #include "gcc/lower/maps.h"
 
@@ -71,19 +72,17 @@ last_location (tree code)
   return last;
 }
 
-ir_reduce_op
-reduce_op (tree_code code, tree type)
+static ir_reduce_op
+plain_reduce_op (tree_code code)
 {
-  bool logical = TREE_CODE (type) == BOOLEAN_TYPE;
-  bool is_unsigned = INTEGRAL_TYPE_P (type) && TYPE_UNSIGNED (type);
   switch (code)
     {
     case MULT_EXPR:
-      return logical ? IR_ALL : IR_PRODUCT;
+      return IR_PRODUCT;
     case MIN_EXPR:
-      return is_unsigned ? IR_UNSIGNED_MINIMUM : IR_MINIMUM;
+      return IR_MINIMUM;
     case MAX_EXPR:
-      return is_unsigned ? IR_UNSIGNED_MAXIMUM : IR_MAXIMUM;
+      return IR_MAXIMUM;
     case BIT_AND_EXPR:
       return IR_BIT_AND;
     case BIT_IOR_EXPR:
@@ -100,8 +99,14 @@ reduce_op (tree_code code, tree type)
     case EQ_EXPR:
       return IR_EQUAL;
     default:
-      return logical ? IR_ANY : IR_SUM;
+      return IR_SUM;
     }
+}
+
+ir_reduce_op
+reduce_op (tree_code code, tree type)
+{
+  return reduction_for_type (plain_reduce_op (code), type);
 }
 
 static reduction_item

@@ -11,8 +11,7 @@ static const char gcc_routine[] = "oacc function";
 static const char gcc_declared[] = "omp declare target";
 static const char gcc_linked[] = "omp declare target link";
 
-/* The space keeps users from writing these.  */
-static const char our_routine[] = "acc routine";
+/* The space keeps users from writing it.  */
 static const char our_declared[] = "acc declare";
 
 static tree
@@ -69,8 +68,7 @@ adopt_routine (tree function)
   unsigned levels = read_levels (TREE_VALUE (routine));
   drop_attribute (function, gcc_routine);
   stop_offloading (function);
-  add_attribute (function, our_routine,
-                 build_tree_list (NULL_TREE, size_int (levels)));
+
   declare_routine (function, levels);
 }
 
@@ -125,19 +123,6 @@ adopt_declarations ()
       g->have_offload = false;
       vec_free (offload_vars);
     }
-}
-
-bool
-is_routine (tree function)
-{
-  return attribute (function, our_routine);
-}
-
-unsigned
-routine_levels (tree function)
-{
-  return tree_to_uhwi (
-      TREE_VALUE (TREE_VALUE (attribute (function, our_routine))));
 }
 
 bool

@@ -3,6 +3,7 @@
 #ifndef ACCPLUGIN_GCC_LOWER_DECLARE_H
 #define ACCPLUGIN_GCC_LOWER_DECLARE_H
 
+#include "gcc/device-code.h"
 #include "gcc/lower/directive.h"
 
 /* The parsers record these directives as attributes, which would make GCC
@@ -12,11 +13,6 @@ bool adopt_declaration (tree decl);
 
 /* Do so for all that the unit defines.  */
 void adopt_declarations ();
-
-bool is_routine (tree function);
-
-/* The ir_levels that the loops of the routine FUNCTION may use.  */
-unsigned routine_levels (tree function);
 
 /* Whether a 'declare' directive names VAR, or the common block that it is in.
  */

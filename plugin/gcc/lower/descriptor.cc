@@ -124,13 +124,6 @@ usual_value (tree field)
   return 0;
 }
 
-static tree
-combine (tree_code code, tree a, tree b)
-{
-  return fold_build2 (code, ssizetype, fold_convert (ssizetype, a),
-                      fold_convert (ssizetype, b));
-}
-
 tree
 descriptor_element_size (tree descriptor)
 {
@@ -156,9 +149,9 @@ descriptor_axes (tree descriptor, bool may_be_pointer)
       tree step = i > 0 ? stride
                         : build_choice (build_is_nonzero (stride), stride,
                                         size_one_node);
-      axes.push_back ({ combine (MINUS_EXPR, member_named (dim, "ubound"),
-                                 member_named (dim, "lbound")),
-                        combine (MULT_EXPR, step, unit), stride });
+      axes.push_back ({ signed_op (MINUS_EXPR, member_named (dim, "ubound"),
+                                   member_named (dim, "lbound")),
+                        signed_op (MULT_EXPR, step, unit), stride });
     }
   return axes;
 }
@@ -171,7 +164,7 @@ set_descriptor_axis (code_block &block, tree descriptor, size_t dim,
   block.assign (member_named (descriptor, "offset"), integer_zero_node);
   block.assign (member_named (axis, "lbound"), integer_zero_node);
   block.assign (member_named (axis, "ubound"),
-                combine (MINUS_EXPR, extent, integer_one_node));
+                signed_op (MINUS_EXPR, extent, integer_one_node));
   block.assign (member_named (axis, "stride"), stride);
 }
 
@@ -185,14 +178,14 @@ descriptor_range (tree descriptor, bool may_be_pointer)
   tree filled = build_is_nonzero (data);
   for (const array_axis &axis : descriptor_axes (descriptor, may_be_pointer))
     {
-      tree reach = combine (MULT_EXPR, axis.last, axis.step);
-      low = combine (PLUS_EXPR, low, combine (MIN_EXPR, reach, zero));
-      high = combine (PLUS_EXPR, high, combine (MAX_EXPR, reach, zero));
+      tree reach = signed_op (MULT_EXPR, axis.last, axis.step);
+      low = signed_op (PLUS_EXPR, low, signed_op (MIN_EXPR, reach, zero));
+      high = signed_op (PLUS_EXPR, high, signed_op (MAX_EXPR, reach, zero));
       filled = build_both (
           filled, fold_build2 (GE_EXPR, boolean_type_node, axis.last, zero));
     }
 
-  tree size = fold_convert (sizetype, combine (MINUS_EXPR, high, low));
+  tree size = fold_convert (sizetype, signed_op (MINUS_EXPR, high, low));
   return { build_choice (filled, fold_build_pointer_plus (data, low), data),
            build_guarded (filled, size) };
 }

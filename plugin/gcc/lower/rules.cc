@@ -83,6 +83,22 @@ is_mapped_scalar (const region_state &r, const place &p)
          || (r.d.construct == ACCRT_KERNELS && !r.scope.is_scratch (p.var));
 }
 
+bool
+is_mere_value (const region_state &r, const place &p)
+{
+  tree type = TREE_TYPE (p.object);
+  if (lang_GNU_Fortran ())
+    return is_polymorphic_scalar (type) && !(p.uses & USE_WRITE);
+  if (TREE_CODE (type) != RECORD_TYPE || p.may_change ())
+    return false;
+  if (is_closure (type))
+    return true;
+  return !TREE_ADDRESSABLE (type)
+         && (is_firstprivate (r, p)
+             || (TREE_CODE (p.object) == PARM_DECL
+                 && !is_visibly_mapped (r, p)));
+}
+
 static bool
 has_clause (const region_state &r, tree var)
 {
@@ -213,14 +229,24 @@ map_object (const region_state &r, const place &p, int word, bool is_result)
   r.table.add (item, word);
 }
 
+static bool
+is_constant_reference (tree type)
+{
+  return lang_GNU_CXX () && TREE_CODE (type) == REFERENCE_TYPE
+         && COMPLETE_TYPE_P (TREE_TYPE (type))
+         && is_constant_type (TREE_TYPE (type));
+}
+
 /* The host's pointers are of no use on the device.  So if the directive itself
-   makes a copy of P, attach those in it whose targets are present.  */
+   makes a copy of P, attach those in it whose targets are present.  Those of
+   constant references, as in expression templates, are copied too.  */
 
 static void
-attach_in_new_copy (const region_state &r, const place &p)
+attach_in_new_copy (const region_state &r, const place &p, int depth = 0)
 {
+  const int max_depth = 6;
   std::vector<place> leaves;
-  if (TREE_CODE (TREE_TYPE (p.object)) == ARRAY_TYPE)
+  if (depth == max_depth || TREE_CODE (TREE_TYPE (p.object)) == ARRAY_TYPE)
     return;
   find_leaves (p, leaves);
 
@@ -244,6 +270,18 @@ attach_in_new_copy (const region_state &r, const place &p)
         for (tree pointer : { v.first, v.end, v.limit })
           if (pointer)
             attach (pointer, v.first);
+      }
+
+  for (const place &leaf : leaves)
+    if (is_constant_reference (TREE_TYPE (leaf.object)))
+      {
+        place target = target_of (leaf);
+        data_item item
+            = new_item (target, ACCRT_COPYIN, range_of_object (target.object));
+        item.flags |= ACCRT_FALLBACK;
+        item.base = address_of (leaf.object);
+        r.table.add (item);
+        attach_in_new_copy (r, target, depth + 1);
       }
 }
 

@@ -40,6 +40,10 @@ bool is_visibly_mapped (const region_state &r, const place &p);
    private one.  */
 bool is_mapped_scalar (const region_state &r, const place &p);
 
+/* Whether the structure P is as good as a copy of it: no other name leads to
+   it, and its address does not matter.  */
+bool is_mere_value (const region_state &r, const place &p);
+
 /* Report P if 'default(none)' is in force and no clause names it.  */
 void check_default_none (const region_state &r, const place &p);
 

@@ -2,7 +2,7 @@
 
 #include "gcc/lower/runtime.h"
 
-#include "gcc/device/markers.h"
+#include "gcc/device-code.h"
 #include "gcc/record.h"
 
 tree

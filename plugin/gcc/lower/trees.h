@@ -55,6 +55,9 @@ private:
   tree m_statements = NULL_TREE;
 };
 
+/* A CODE B, in ssizetype; or the truth of that, if it compares.  */
+tree signed_op (tree_code code, tree a, tree b);
+
 tree build_if (tree condition, tree statement);
 tree build_choice (tree condition, tree a, tree b);
 tree build_is_nonzero (tree value);

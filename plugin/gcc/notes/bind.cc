@@ -6,7 +6,7 @@
 
 #include "gcc/notes/routine.h"
 
-#include "gcc/device/markers.h"
+#include "gcc/device-code.h"
 #include "gcc/device/unit.h"
 
 /* Its value is a list of the name, and whether that is a symbol.  The space
@@ -182,7 +182,7 @@ forward_calls (tree &body)
         RETURN_EXPR, void_type_node,
         build2 (MODIFY_EXPR, TREE_TYPE (call), DECL_RESULT (function), call));
   code_block block (DECL_SOURCE_LOCATION (function));
-  block.append (device::build_device_choice (block.location (), call, body));
+  block.append (build_device_choice (block.location (), call, body));
   body = block.finish ();
 }
 
@@ -209,9 +209,9 @@ choose_callee (tree call, tree function)
   };
   append_with_temporaries (
       block,
-      device::build_device_choice (
-          block.location (), keep (build_bound_call (function, target, args)),
-          keep (call)));
+      build_device_choice (block.location (),
+                           keep (build_bound_call (function, target, args)),
+                           keep (call)));
   return block.finish (result);
 }
 

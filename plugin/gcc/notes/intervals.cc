@@ -5,13 +5,6 @@
 #include "gcc/lower/uses.h"
 #include "gcc/notes/accesses.h"
 
-tree
-signed_op (tree_code code, tree a, tree b)
-{
-  return fold_build2 (code, ssizetype, fold_convert (ssizetype, a),
-                      fold_convert (ssizetype, b));
-}
-
 std::vector<loop_header>
 headers_of (tree loop)
 {

@@ -5,9 +5,6 @@
 
 #include "gcc/lower/trees.h"
 
-/* A CODE B, in ssizetype.  */
-tree signed_op (tree_code code, tree a, tree b);
-
 /* for (VAR = FIRST; TEST; STEP).  */
 struct loop_header
 {

@@ -43,6 +43,19 @@ struct shift
   }
 };
 
+template <typename Left> struct sum
+{
+  const Left &left;
+  const shift &right;
+
+  void
+  operator() (int i) const
+  {
+    left (i);
+    right (i);
+  }
+};
+
 struct matrix
 {
   std::vector<double> cells = std::vector<double> (n);
@@ -74,6 +87,8 @@ lambdas ()
     for_all ([&] (int i) { a[i] *= factor; });
     for_all_private ([=] (int i) { a[i] *= factor; });
     for_all (shift{ a, { 1, 2 } });
+    shift up{ a, { 2, 2 } }, down{ a, { -1, -1 } };
+    for_all (sum<sum<shift> >{ { down, up }, down });
   }
   for_all ([&] (int i) { v[i] += v.size (); });
   CHECK (v[0] == 117 && v[n - 1] == 118);
