@@ -272,7 +272,7 @@ static void
 report_signal (int number)
 {
   signal (number, SIG_DFL);
-  report_stop (); /* NOLINT(bugprone-signal-handler) */
+  report_stop ();
   raise (number);
 }
 
@@ -291,7 +291,8 @@ main (int argc, char **argv)
   atexit (report_stop);
   static const int fatal[] = { SIGABRT, SIGFPE, SIGILL, SIGSEGV, SIGTERM };
   for (int i = 0; i < COUNT (fatal); i++)
-    signal (fatal[i], report_signal);
+    sigaction (fatal[i], &(struct sigaction) { .sa_handler = report_signal },
+               NULL);
 
   int run = 0, failed = 0;
   for (nest = nests; nest->plan; nest++)

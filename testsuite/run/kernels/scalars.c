@@ -107,7 +107,7 @@ counters (int h, int w)
       out[k++] = j * 100 + i;
   CHECK_EQ (k, 5 + (w > 0 ? h * w : 0));
   for (int p = 5; p < k; p++)
-    CHECK_EQ (out[p], (p - 5) / w * 100 + (p - 5) % w);
+    CHECK (out[p] == (p - 5) / w * 100 + (p - 5) % w);
 }
 
 static void

@@ -23,7 +23,7 @@ enum
         _Pragma ("acc data copy(a[:LENGTH], b[:LENGTH], c[:LENGTH]) if (on)") \
             f (on, a + shift, b + shift, c + shift, m, n, k);                 \
       }                                                                       \
-    for (int i = 0; i < 3 * LENGTH; i++)                                      \
-      CHECK_EQ (memory[1][i / LENGTH][i % LENGTH],                            \
-                memory[0][i / LENGTH][i % LENGTH]);                           \
+    for (int array = 0; array < 3; array++)                                   \
+      for (int i = 0; i < LENGTH; i++)                                        \
+        CHECK_EQ (memory[1][array][i], memory[0][array][i]);                  \
   }
