@@ -58,6 +58,7 @@ code_uses::stores (tree field) const
 {
   tree owner = DECL_CONTEXT (field);
   return has_field (stored_fields, field)
+         || stored_singly.count (TYPE_MAIN_VARIANT (TREE_TYPE (field)))
          || std::any_of (
              stored_types.begin (), stored_types.end (), [owner] (tree type) {
                return RECORD_OR_UNION_TYPE_P (type)
@@ -70,7 +71,8 @@ code_uses::stores (tree field) const
 bool
 code_uses::may_store (tree field) const
 {
-  return lends_structures || stores (field);
+  return stores (field) || lent_types.count (void_type_node)
+         || lent_types.count (TYPE_MAIN_VARIANT (TREE_TYPE (field)));
 }
 
 bool
@@ -142,6 +144,7 @@ public:
 private:
   void record (place p, unsigned use);
   void record_store (tree target);
+  void record_loan (tree argument);
   void visit_pointer (tree t, unsigned use);
   void visit_call (tree call);
   void visit_operands (tree t, unsigned first_use, unsigned other_use);
@@ -200,6 +203,10 @@ use_finder::record_store (tree target)
   if (is_in_variable (descriptor ? descriptor : target))
     return;
   found.changes_descriptors |= descriptor != NULL_TREE;
+  tree pointer = lang_GNU_Fortran () ? NULL_TREE : pointer_to (target);
+  if (pointer && TREE_CODE (TREE_TYPE (pointer)) == POINTER_TYPE
+      && (DECL_P (pointer) || TREE_CODE (pointer) == COMPONENT_REF))
+    found.stored_singly.insert (TYPE_MAIN_VARIANT (TREE_TYPE (target)));
   if (TREE_CODE (target) == COMPONENT_REF)
     found.stored_fields.insert (TREE_OPERAND (target, 1));
   if (TREE_CODE (target) != COMPONENT_REF
@@ -207,20 +214,25 @@ use_finder::record_store (tree target)
     found.stored_types.insert (TYPE_MAIN_VARIANT (TREE_TYPE (target)));
 }
 
-/* Whether a callee may change, through ARGUMENT, a structure that is not one
-   of the caller's variables.  */
+/* A callee may store through ARGUMENT.  What it does to a variable, an element
+   or a Fortran argument, no other name sees.  */
 
-bool
-lends_structure (tree argument)
+void
+use_finder::record_loan (tree argument)
 {
   tree formal = TREE_TYPE (argument);
   argument = strip_conversions (argument);
   if (!POINTER_TYPE_P (formal) || !POINTER_TYPE_P (TREE_TYPE (argument))
+      || is_constant_type (TREE_TYPE (formal))
       || (TREE_CODE (argument) == ADDR_EXPR
           && is_in_variable (TREE_OPERAND (argument, 0))))
-    return false;
-  return RECORD_OR_UNION_TYPE_P (TREE_TYPE (TREE_TYPE (argument)))
-         && !is_constant_type (TREE_TYPE (formal));
+    return;
+  tree type = TYPE_MAIN_VARIANT (TREE_TYPE (TREE_TYPE (argument)));
+  if (RECORD_OR_UNION_TYPE_P (type))
+    found.lent_types.insert (void_type_node);
+  else if (!lang_GNU_Fortran () && TREE_CODE (argument) != POINTER_PLUS_EXPR
+           && TREE_CODE (argument) != ADDR_EXPR)
+    found.lent_types.insert (type);
 }
 
 /* T is a value.  If it is an address, the object there gets USE.  */
@@ -279,7 +291,8 @@ use_finder::visit_call (tree call)
       bool only_read
           = only_reads_argument (type, i - first_argument)
             || (callee && is_source_of_builtin (callee, i - first_argument));
-      found.lends_structures |= !only_read && lends_structure (argument);
+      if (!only_read)
+        record_loan (argument);
       visit_pointer (argument, only_read ? USE_LEND : USE_ESCAPE);
     }
 }

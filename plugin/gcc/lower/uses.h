@@ -89,8 +89,10 @@ struct code_uses
   /* The fields whose address it takes, in any object.  */
   std::set<tree> addressed_fields;
 
-  /* Whether it lets a function change some structure.  */
-  bool lends_structures = false;
+  /* The types that it stores as '*p', so perhaps outside any array; and those
+     that it lets a function change, with 'void' for any structure.  */
+  std::set<tree> stored_singly;
+  std::set<tree> lent_types;
 
   /* Whether it may change FIELD in an object that it has a pointer to: by
      itself; or in any way.  */

@@ -46,6 +46,14 @@ count_down (struct grid *g, struct grid *same)
       same->steps--;
       g->next[0]++;
     }
+
+  int *steps = &g->steps, seen;
+#pragma acc serial copyout(seen)
+  {
+    *steps = 7;
+    seen = g->steps;
+  }
+  CHECK_EQ (seen, 7);
 }
 
 int
