@@ -86,9 +86,9 @@ capturer::capturer (tree body, const region_state &r)
     m_uses = find_uses (m_body, *this);
   if (r.d.defaults != default_rule::none)
     {
-      r.views.introduce (m_body, *this, m_uses, [&] (const place &p) {
-        return is_visibly_mapped (r, p);
-      });
+      auto is_mapped
+          = [&] (const place &p) { return is_visibly_mapped (r, p); };
+      r.views.introduce (m_body, { *this, m_uses, is_mapped });
       m_uses = find_uses (m_body, *this);
     }
   m_stand_ins.resize (m_uses.places.size ());

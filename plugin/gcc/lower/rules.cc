@@ -364,7 +364,7 @@ map_target (const region_state &r, const place &p, int word)
     return;
 
   bool has_extent
-      = is_descriptor (type)
+      = is_descriptor (type) || is_type_table (p)
         || (stands_for_object (p) && COMPLETE_TYPE_P (TREE_TYPE (type)))
         || (lang_GNU_Fortran ()
             && (!is_temporary (p.var) || r.views.find (p.var))

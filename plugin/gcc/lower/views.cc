@@ -18,16 +18,21 @@ namespace
 /* A view of device memory is a copy on the stack.  */
 const int64_t max_extent = 16384;
 
+bool
+fits_arguments (tree t, const code_uses &uses)
+{
+  tree type = TREE_TYPE (t);
+  return is_descriptor (type) ? !uses.changes_descriptors
+                              : is_scalar_type (type) || POINTER_TYPE_P (type);
+}
+
 /* The structure of which T is a member that stays as it is, or null.  */
 
 tree *
 owner_of_steady_member (tree &t, const code_uses &uses)
 {
-  tree type = TREE_TYPE (t);
   if (TREE_CODE (t) != COMPONENT_REF || TREE_THIS_VOLATILE (t)
-      || !(is_scalar_type (type) || POINTER_TYPE_P (type)
-           || is_descriptor (type))
-      || (is_descriptor (type) && uses.changes_descriptors))
+      || int_size_in_bytes (TREE_TYPE (t)) < 0)
     return nullptr;
 
   tree *owner = &t;
@@ -72,9 +77,7 @@ public:
   bool locate (tree structure, view *v);
 
   const pointer_views &views;
-  const place_rules &rules;
-  const code_uses &uses;
-  const std::function<bool (const place &)> &is_mapped;
+  const view_context &context;
 
   /* The host can only evaluate what was looked at if this holds.  */
   tree guard = NULL_TREE;
@@ -91,7 +94,8 @@ private:
 bool
 locator::is_steady (tree t, place *p)
 {
-  if (!rules.match (t, p) || TREE_THIS_VOLATILE (t)
+  const code_uses &uses = context.uses;
+  if (!context.rules.match (t, p) || TREE_THIS_VOLATILE (t)
       || (is_global_var (p->var) && uses.has_calls)
       || (!p->name.fields.empty () && uses.may_store (p->name.fields.back ())))
     return false;
@@ -118,7 +122,8 @@ locator::is_known (tree expr)
   if (tree descriptor = descriptor_of_field (expr))
     return is_steady (descriptor, &p);
   return code == INTEGER_CST
-         || (is_steady (expr, &p) && p.name.fields.empty () && !is_mapped (p));
+         || (is_steady (expr, &p) && p.name.fields.empty ()
+             && !context.is_mapped (p));
 }
 
 bool
@@ -159,9 +164,7 @@ locator::locate_element (tree element, view *v)
       || !is_steady (descriptor ? descriptor : array, &p))
     return false;
 
-  /* A view may be a copy of part of a structure.  */
-  if (!descriptor
-      && (views.find (p.var) || int_size_in_bytes (TREE_TYPE (array)) < 0))
+  if (!descriptor && int_size_in_bytes (TREE_TYPE (array)) < 0)
     return false;
   v->root = p.name.root;
   v->pointer = address_of (element);
@@ -213,27 +216,38 @@ pointer_views::add (view v)
   return m_views.back ();
 }
 
-void
-pointer_views::introduce (tree &body, const place_rules &rules,
-                          const code_uses &uses,
-                          const std::function<bool (const place &)> &is_mapped)
+/* Make MEMBER a member of a view's target, if it can be.  */
+
+bool
+pointer_views::redirect (tree &member, const view_context &context)
 {
-  for_each_operand (
-      body, [&] (tree &op) { introduce (op, rules, uses, is_mapped); });
-
   place p;
-  view found;
-  tree *owner = EXPR_P (body) && TREE_TYPE (body)
-                    ? owner_of_steady_member (body, uses)
-                    : nullptr;
-  if (!owner || end_of (body) > max_extent || rules.match (body, &p)
-      || !locator{ *this, rules, uses, is_mapped }.locate (*owner, &found))
-    return;
+  tree *owner = owner_of_steady_member (member, context.uses);
+  if (!owner || end_of (member) > max_extent
+      || context.rules.match (member, &p))
+    return false;
+  if (TREE_CODE (*owner) == ARRAY_REF)
+    redirect (TREE_OPERAND (*owner, 0), context);
 
+  view found;
+  if (!locator{ *this, context }.locate (*owner, &found))
+    return false;
   view &v = add (found);
-  v.extent = std::max (v.extent, end_of (body));
-  body = unshare_expr (body);
-  *owner_of_steady_member (body, uses) = build_target (v.var);
+  v.extent = std::max (v.extent, end_of (member));
+  *owner = build_target (v.var);
+  return true;
+}
+
+void
+pointer_views::introduce (tree &body, const view_context &context)
+{
+  for_each_operand (body, [&] (tree &op) { introduce (op, context); });
+  if (TREE_CODE (body) != COMPONENT_REF
+      || !fits_arguments (body, context.uses))
+    return;
+  tree member = unshare_expr (body);
+  if (redirect (member, context))
+    body = member;
 }
 
 const view *

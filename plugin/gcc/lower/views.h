@@ -19,14 +19,20 @@ struct view
   int64_t extent;
 };
 
+struct view_context
+{
+  const place_rules &rules; /* They must let the targets of views be split.  */
+  const code_uses &uses;    /* What they find in the region.  */
+
+  /* Whether the device may have changed the value of a scalar.  */
+  std::function<bool (const place &)> is_mapped;
+};
+
 class pointer_views
 {
 public:
-  /* Make BODY read such members through views.  RULES must let the targets of
-     those be split, and USES is what they find in BODY.  IS_MAPPED tells the
-     scalars whose values the device may have changed.  */
-  void introduce (tree &body, const place_rules &rules, const code_uses &uses,
-                  const std::function<bool (const place &)> &is_mapped);
+  /* Make BODY read such members through views.  */
+  void introduce (tree &body, const view_context &context);
 
   /* The view whose variable VAR is, or null.  */
   const view *find (tree var) const;
@@ -36,6 +42,7 @@ public:
 
 private:
   view &add (view v);
+  bool redirect (tree &member, const view_context &context);
 
   code_block m_variables{ UNKNOWN_LOCATION };
   std::vector<view> m_views;

@@ -31,6 +31,15 @@ contains
     end select
   end subroutine
 
+  subroutine number(all)
+    class(field), intent(inout) :: all(:)
+    integer :: i
+    !$acc parallel loop
+    do i = 1, size(all)
+      all(i)%n = i
+    end do
+  end subroutine
+
   real function total(self)
     class(field), intent(in) :: self
     integer :: i
@@ -61,6 +70,8 @@ program elements
   end do
   if (any(levels(3)%u /= 14)) error stop 1
   if (total(levels(2)) /= 30) error stop 2
+  call number(levels)
+  if (levels(3)%n /= 3) error stop 5
 
   wet = wet_field(2, [1.0, 2.0], [0.0, 0.0])
   call soak(wet)
