@@ -62,8 +62,7 @@ greatest (const struct flow *flow, ir_value e)
    its array.  */
 
 static int64_t
-split_offset (struct version *v, const struct band *band,
-              const struct ir_stmt *s, ir_value *fixed)
+split_offset (struct version *v, const struct ir_stmt *s, ir_value *fixed)
 {
   struct atom *base;
   const struct poly *p = expand_address (v->facts.x, s->args[0], &base);
@@ -83,9 +82,7 @@ split_offset (struct version *v, const struct band *band,
       else
         reach += most * t->factor;
       for (unsigned d = 0; d < t->degree; d++)
-        if (t->atoms[d]->loop
-            && ir_within (innermost (band), t->atoms[d]->loop))
-          reach = -2;
+        reach = t->atoms[d]->loop ? -2 : reach;
     }
   *fixed = ir_binary (IR_OFFSET, base->value, poly_value (known));
   return reach;
@@ -117,16 +114,15 @@ find_updates (struct version *v, const struct ir_stmt *head,
 }
 
 static bool
-find_window (struct version *v, const struct band *band, struct window *w)
+find_window (struct version *v, const struct ir_stmt *head, struct window *w)
 {
-  const struct ir_stmt *head = band->loops[0];
   IR_WALK (s, &head->body)
     {
       *w = (struct window) { .r.nparts = 1 };
       if (s->kind != IR_ATOMIC || !reduce_op_of (s->atomic, &w->r.op)
           || ir_type_size (s->args[1]->type) < 4)
         continue;
-      int64_t reach = split_offset (v, band, s, &w->start);
+      int64_t reach = split_offset (v, s, &w->start);
       if (reach == -2 || !find_updates (v, head, s, w))
         continue;
       w->r.part[0] = ir_new_var (s->args[1]->type, NULL);
@@ -225,7 +221,7 @@ gather_atomics (struct version *v, struct band *band)
   struct ir_stmt *head = band->loops[0];
   struct window w;
   if (!is_enabled (v, "atomics") || !has_known_ranges (v, band)
-      || !find_window (v, band, &w))
+      || !find_window (v, head, &w))
     return false;
   ir_value count = band_count (band);
   if (main_loop (&innermost (band)->body))
