@@ -64,6 +64,7 @@ enum acc_directive_id
   ACC_ROUTINE,
   ACC_END_COMPUTE,
   ACC_END_LOOP,
+  ACC_END_HOST_DATA,
   ACC_END
 };
 

@@ -10,6 +10,7 @@ keep_item (struct acc_writer *w, const struct dir_clause *c,
   bool creates = in_fortran (w) && c->rule->id == ACC_DEVICE_RESIDENT;
   dir_put (&w->clauses, c->loc, "%s(", creates ? "create" : c->rule->name);
   dir_put_span (&w->clauses, item);
+  w->keeps_item = true;
   dir_put (&w->clauses, &item.first[item.count - 1].loc, ")");
 }
 

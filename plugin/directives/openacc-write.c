@@ -176,7 +176,9 @@ write_clause (struct acc_writer *w, const struct dir_clause *c)
       if (c->rule->id <= ACC_REDUCTION)
         acc_write_items (w, c);
       else if (stands_alone (w)
-               || (c->rule->id == ACC_ASYNC && directive_id (w) == ACC_DATA))
+               || (c->rule->id == ACC_ASYNC && directive_id (w) == ACC_DATA)
+               || (c->rule->id == ACC_IF_PRESENT
+                   && directive_id (w) == ACC_HOST_DATA))
         note_clause (w, c);
       else
         keep_clause (w, c);
@@ -204,10 +206,38 @@ write_head (struct acc_writer *w)
     dir_put (&w->clauses, head->loc, ")");
 }
 
+/* In Fortran the context's state has this bit if the last compute construct
+   was a combined one.  Above it is a stack with a bit for each open
+   'host_data', which is set if that was written as 'data'.  */
+enum
+{
+  COMBINED = 1,
+  AS_DATA = 2
+};
+
+/* GCC 13 refuses a 'host_data' whose variables are all in notes.  */
+
+static const char *
+name_for_gcc (const struct acc_writer *w)
+{
+  unsigned *state = &w->context->state;
+  if (directive_id (w) == ACC_HOST_DATA)
+    {
+      if (in_fortran (w))
+        *state = (*state & ~COMBINED) << 1 | (w->keeps_item ? 0 : AS_DATA);
+      return w->keeps_item ? "host_data" : "data";
+    }
+  if (directive_id (w) != ACC_END_HOST_DATA)
+    return w->directive->head.rule->name;
+  bool as_data = *state & AS_DATA;
+  *state = *state >> 1 & ~COMBINED;
+  return as_data ? "end data" : "end host_data";
+}
+
 static void
 put_directive (const struct acc_writer *w, struct dir_tokens *out)
 {
-  dir_begin (out, &w->context->loc, w->directive->head.rule->name);
+  dir_begin (out, &w->context->loc, name_for_gcc (w));
   dir_put_span (out, dir_span_of (&w->clauses));
   dir_end (out, &w->context->loc);
 }
@@ -228,15 +258,14 @@ put_declare (const struct acc_writer *w, struct dir_output *out)
     acc_write_notes (w, true, in_fortran (w) ? &out->executable : &out->here);
 }
 
-/* Other compilers let 'end parallel' close 'parallel loop'.  The context's
-   state says whether the last compute construct was a combined one.  */
+/* Other compilers let 'end parallel' close 'parallel loop'.  */
 
 static void
 write_end (struct acc_writer *w, struct dir_output *out)
 {
   if (directive_id (w) == ACC_END_LOOP)
     return;
-  if (directive_id (w) == ACC_END_COMPUTE && w->context->state)
+  if (directive_id (w) == ACC_END_COMPUTE && w->context->state & COMBINED)
     {
       if (w->context->warn_nonstandard)
         diag (DIAG_WARNING, w->directive->head.loc,
@@ -254,7 +283,8 @@ acc_write (struct dir_directive *d, bool parsed, struct dir_context *context,
   struct acc_writer w = { .directive = d, .context = context };
   int id = directive_id (&w);
   if (in_fortran (&w) && id <= ACC_KERNELS_LOOP)
-    context->state = id >= ACC_PARALLEL_LOOP;
+    context->state = (context->state & ~COMBINED)
+                     | (id >= ACC_PARALLEL_LOOP ? COMBINED : 0);
 
   if (!parsed || !acc_check (d, context))
     {

@@ -363,7 +363,7 @@ static const struct dir_rule directives[] = {
   END ("kernels loop", ACC_END),
   END ("loop", ACC_END_LOOP),
   END ("data", ACC_END),
-  END ("host_data", ACC_END),
+  END ("host_data", ACC_END_HOST_DATA),
   END ("atomic", ACC_END),
   { 0 }
 };

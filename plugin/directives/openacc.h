@@ -44,7 +44,8 @@ struct acc_writer
   struct dir_context *context;
   struct dir_tokens clauses; /* For GCC's own directive.  */
   struct dir_tokens notes;
-  bool stands_in; /* See acc_needs_stand_in.  */
+  bool keeps_item; /* CLAUSES name a variable.  */
+  bool stands_in;  /* See acc_needs_stand_in.  */
 };
 
 static inline bool

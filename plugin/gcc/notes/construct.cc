@@ -188,6 +188,10 @@ apply_to_construct (tree &construct, const directive_notes &notes,
   if (TREE_CODE (construct) == OACC_LOOP && around.for_loop)
     return apply_to_loop (construct, *around.for_loop, around);
 
+  /* The rewriter may have spelt it 'data'.  */
+  if (notes.id == ACC_HOST_DATA)
+    TREE_SET_CODE (construct, OACC_HOST_DATA);
+
   code_block block (EXPR_LOC_OR_LOC (construct, notes.loc));
   add_data_clauses (construct, notes, block);
   construct_notes own = read_own_variables (construct, notes, block);

@@ -23,7 +23,9 @@ program main
   end do cells
   !$acc end parallel loop
   !$acc host_data use_device(h%a)
+  !$acc host_data use_device(last) if_present
   seen = c_loc(h%a)
+  !$acc end host_data
   !$acc end host_data
   if (.not. c_associated(seen, acc_deviceptr(h%a))) error stop 1
   !$acc end data
