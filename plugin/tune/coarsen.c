@@ -14,6 +14,7 @@ enum
   MAX_JAMMED_SIZE = 16000,
   MAX_STREAM_SIZE = 200,
   MAX_WORDS_HELD = 64, /* Registers that keep values for reuse.  */
+  MAX_SPARSE_WORDS = 32,
   MAX_FRESH_LOADS = 80,
   MAX_LIGHT_TOUCHES = 10,
   MAX_FIELDS = 4,
@@ -41,7 +42,7 @@ can_jam (const struct version *v, const struct band *band, unsigned at)
 struct reuse
 {
   unsigned loads, reused;
-  unsigned words; /* What the reused ones take up in registers.  */
+  unsigned loaded_words, words; /* What the two take up in registers.  */
 };
 
 static bool
@@ -76,7 +77,9 @@ reuse_along (struct version *v, const struct ir_list *body,
       const struct poly *stride
           = stride_in (v->facts.x, loads[i]->args[0], loop);
       struct place next = places[i];
+      unsigned words = (ir_type_size (loads[i]->defs[0]->type) + 3) / 4;
       reuse.loads++;
+      reuse.loaded_words += words;
       if (!stride || !next.row || !loads[i]->invariant)
         continue;
       next.offset += poly_constant_term (stride);
@@ -86,7 +89,7 @@ reuse_along (struct version *v, const struct ir_list *body,
       if (holds_place (places, count, &next))
         {
           reuse.reused++;
-          reuse.words += (ir_type_size (loads[i]->defs[0]->type) + 3) / 4;
+          reuse.words += words;
         }
     }
   return reuse;
@@ -200,6 +203,13 @@ choose_factors (struct version *v, const struct band *band, unsigned *factors)
 
   /* The more is reused, the more the first iteration costs beside the rest. */
   bool is_dense = 4 * first.reused >= 3 * first.loads;
+
+  /* Such an iteration keeps memory busy alone, and several fill the registers.
+   * The threads of a reduction run several anyway.
+   */
+  if (!is_dense && first.loaded_words > MAX_SPARSE_WORDS
+      && !band->loops[0]->loop->nreductions)
+    return 1;
   factors[at] = is_dense ? MAX_FACTOR : SMALL_FACTOR;
   unsigned other = best_reuse (v, band, factors, &second);
   if (is_dense && 4 * second.reused >= 3 * first.loads)
