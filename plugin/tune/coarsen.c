@@ -205,8 +205,7 @@ choose_factors (struct version *v, const struct band *band, unsigned *factors)
   bool is_dense = 4 * first.reused >= 3 * first.loads;
 
   /* Such an iteration keeps memory busy alone, and several fill the registers.
-   * The threads of a reduction run several anyway.
-   */
+     The threads of a reduction run several anyway.  */
   if (!is_dense && first.loaded_words > MAX_SPARSE_WORDS
       && !band->loops[0]->loop->nreductions)
     return 1;
