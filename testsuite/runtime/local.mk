@@ -24,8 +24,7 @@ unit_tests += testsuite/runtime/format-test
 EXTRA_DIST += testsuite/runtime/format/scale.c
 testsuite_runtime_format_test_SOURCES = testsuite/runtime/format/main.c \
   testsuite/runtime/format/format-1.s
-testsuite_runtime_format_test_CPPFLAGS = -I$(srcdir)/libaccrt/include \
-  -I$(srcdir)/testsuite/run
+testsuite_runtime_format_test_CPPFLAGS = -I$(srcdir)/libaccrt/include
 testsuite_runtime_format_test_LDADD = libaccrt.la testsuite/runtime/libcuda.la
 testsuite_runtime_format_test_LDFLAGS = -no-install -Wl,--no-as-needed
 

@@ -3,7 +3,7 @@
 
 #include <openacc.h>
 
-#include "check.h"
+#include "../../run/check.h"
 
 enum
 {
