@@ -13,6 +13,7 @@
 
 extern fortran_folder *include_dirs FRONT_END_SYMBOL;
 extern fortran_folder *intrinsic_modules_dirs FRONT_END_SYMBOL;
+/* NOLINTNEXTLINE(readability-redundant-declaration) */
 decltype (add_path) add_path FRONT_END_SYMBOL;
 
 static void

@@ -49,8 +49,12 @@ format_reader::take_quoted ()
 {
   std::string text;
   for (char quote = *next++; *next; text += *next++)
-    if (*next == quote && *++next != quote)
-      break;
+    if (*next == quote)
+      {
+        next++;
+        if (*next != quote)
+          break;
+      }
   return text;
 }
 

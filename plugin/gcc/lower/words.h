@@ -12,8 +12,8 @@ public:
   /* Pass VALUE, an expression of the host's; return its first word.  */
   int add (tree value, const std::string &name = "", int64_t usual = 0);
 
-  /* Note that a 'cache' directive names the array NAME; return false if no word
-     has that name.  */
+  /* Note that a 'cache' directive names the array NAME; return false if no
+     word has that name.  */
   bool mark_cached (const std::string &name);
 
   /* What WORD holds, as an expression of the region's function, which is the

@@ -88,7 +88,7 @@ lambdas ()
     for_all_private ([=] (int i) { a[i] *= factor; });
     for_all (shift{ a, { 1, 2 } });
     shift up{ a, { 2, 2 } }, down{ a, { -1, -1 } };
-    for_all (sum<sum<shift> >{ { down, up }, down });
+    for_all (sum<sum<shift>>{ { down, up }, down });
   }
   for_all ([&] (int i) { v[i] += v.size (); });
   CHECK (v[0] == 117 && v[n - 1] == 118);
@@ -117,6 +117,13 @@ int
 main ()
 {
   lambdas ();
-  containers ();
+  try
+    {
+      containers ();
+    }
+  catch (const std::exception &)
+    {
+      return 1;
+    }
   return 0;
 }
