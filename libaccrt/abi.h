@@ -358,6 +358,21 @@ extern "C"
      'r'.  */
   uint32_t accrt_job_disjoint (struct accrt_job *job, const char *uses);
 
+  /* The device memory from BASE + START up to BASE + END.  If it IS_TABLE of
+     pointers, it stands for the bytes from ROW_START up to ROW_END at each. */
+  struct accrt_span
+  {
+    uint64_t base;
+    int64_t start, end, row_start, row_end;
+    uint64_t is_table, is_written;
+  };
+
+  /* Wait for the job's kernels so far.  Return nonzero if no row of SPANS
+     overlaps another, or a span that is no table, with either written.  */
+  uint32_t accrt_job_rows_apart (struct accrt_job *job,
+                                 const struct accrt_span *spans,
+                                 uint32_t count);
+
   /* SIZE bytes of device memory, aligned to 256, for the job's kernels. Asking
      for the same ID again gives up the earlier memory; the rest is given up
      when the job's work is done.  */

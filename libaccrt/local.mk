@@ -57,6 +57,7 @@ libaccrt_la_SOURCES += \
   libaccrt/queue.h \
   libaccrt/ranges.c \
   libaccrt/ranges.h \
+  libaccrt/rows.c \
   libaccrt/sections.c \
   libaccrt/sections.h \
   libaccrt/select.c \

@@ -28,6 +28,11 @@ struct site
   const struct touch *touch;
   struct root_set roots;
   struct access access;
+
+  /* For an access to a row: the table that points to that, the load from the
+     table, and the access within the row.  */
+  const struct root *table;
+  struct access entry, in_row;
 };
 
 void
@@ -44,6 +49,7 @@ void
 add_test (struct launch_test *test, const struct launch_test *other)
 {
   test->disjoint |= other->disjoint;
+  test->rows |= other->rows;
   for (unsigned i = 0; i < other->nconditions; i++)
     add_condition (test, other->conditions[i]);
 }
@@ -51,7 +57,7 @@ add_test (struct launch_test *test, const struct launch_test *other)
 bool
 is_trivial_test (const struct launch_test *test)
 {
-  return !test->disjoint && !test->nconditions;
+  return !test->disjoint && !test->rows && !test->nconditions;
 }
 
 static const char *
@@ -91,34 +97,64 @@ over_budget (struct search *search)
   return false;
 }
 
-/* Does only a loop's counter make ACCESS move?  */
+/* ACCESS, without its offset unless only loops' counters make it move.  */
 
-static bool
-is_regular (const struct search *search, const struct access *access)
+static struct access
+if_regular (const struct search *search, struct access access)
 {
   struct ir_map atoms = { 0 };
   const struct flow *flow = search->q->facts->flow;
-  ir_set_add (&atoms, access->base);
-  poly_add_atoms (&atoms, access->offset);
+  if (!access.offset)
+    return access;
+  if (access.base)
+    ir_set_add (&atoms, access.base);
+  poly_add_atoms (&atoms, access.offset);
   IR_FOR_EACH_KEY (struct atom, atom, &atoms)
     if (!atom->loop && varies_in (flow, atom->value, search->q->scope))
-      return false;
-  return true;
+      access.offset = NULL;
+  return access;
+}
+
+static struct access
+access_at (const struct search *search, const struct ir_stmt *s,
+           ir_value address, uint64_t size)
+{
+  struct expander *x = search->in.x;
+  struct access a = { .stmt = s, .size = (int64_t) size };
+  if (address && size)
+    a.offset = in_counters (x, expand_address (x, address, &a.base), s);
+  return a;
+}
+
+struct ir_stmt *
+row_load (const struct facts *facts, const struct atom *base)
+{
+  struct ir_stmt *def
+      = base->value->var ? definition (facts->flow, base->value->var) : NULL;
+  bool is_row = def && def->kind == IR_LOAD && !def->is_volatile
+                && def->align >= ir_type_size (IR_PTR)
+                && root_of (facts->memory, def->args[0])->kind == ROOT_POINTER;
+  return is_row ? def : NULL;
 }
 
 static struct site
 make_site (const struct search *search, const struct touch *t)
 {
-  struct expander *x = search->in.x;
-  struct site site = { t,
-                       touched_roots (search->q->facts->memory, t),
-                       { .stmt = t->stmt, .size = (int64_t) t->size } };
-  struct access *a = &site.access;
-  if (t->address && t->size)
-    a->offset
-        = in_counters (x, expand_address (x, t->address, &a->base), t->stmt);
-  if (a->offset && !is_regular (search, a))
-    a->offset = NULL;
+  const struct question *q = search->q;
+  struct access a = access_at (search, t->stmt, t->address, t->size);
+  struct site site = { t, touched_roots (q->facts->memory, t),
+                       .access = if_regular (search, a) };
+  const struct ir_stmt *load = a.offset ? row_load (q->facts, a.base) : NULL;
+  if (!load || q->reach != FROM_ANY_INPUT || q->only
+      || !ir_within (load, search->in.nest))
+    return site;
+  a.base = NULL;
+  site.in_row = if_regular (search, a);
+  site.entry = if_regular (
+      search, access_at (search, load, load->args[0], ir_type_size (IR_PTR)));
+  site.entry.stmt = t->stmt;
+  if (site.in_row.offset && site.entry.offset)
+    site.table = root_of (q->facts->memory, load->args[0]);
   return site;
 }
 
@@ -174,11 +210,10 @@ decide (struct search *search, const struct pair *pair, ir_value separate)
   return overlap;
 }
 
-static bool
-subscripts_apart (struct search *search, const struct site *a,
-                  const struct site *b)
+static enum overlap
+compare_accesses (struct search *search, const struct access *x,
+                  const struct access *y)
 {
-  const struct access *x = &a->access, *y = &b->access;
   struct pair pair = { .in = &search->in,
                        .loop = search->q->loop,
                        .scope = search->q->scope,
@@ -189,7 +224,7 @@ subscripts_apart (struct search *search, const struct site *a,
       || !require (search, assumptions_hold (pair.in, y->offset, y->stmt))
       || !find_dimensions (&pair) || !(separate = dimensions_separate (&pair))
       || ir_is_int (separate, 0))
-    return blame (search, a, b, "may reach the same memory", say_independent);
+    return UNKNOWN;
 
   /* An array of fixed size may be used only in part, so its rows too are a
      guess that the launch confirms.  */
@@ -197,17 +232,58 @@ subscripts_apart (struct search *search, const struct site *a,
   enum overlap overlap = OVERLAPPING;
   if (find_fixed_rows (&finer))
     overlap = decide (search, &finer, dimensions_separate (&finer));
-  if (overlap == OVERLAPPING)
-    overlap = decide (search, &pair, separate);
+  return overlap == OVERLAPPING ? decide (search, &pair, separate) : overlap;
+}
+
+/* Return true if A and B are APART, else explain OVERLAP.  */
+
+static bool
+explain (struct search *search, const struct site *a, const struct site *b,
+         enum overlap overlap)
+{
+  if (overlap == UNKNOWN)
+    return blame (search, a, b, "may reach the same memory", say_independent);
   if (overlap == TOO_HARD)
     return over_budget (search);
-  if (overlap == APART)
-    return true;
-  return blame (search, a, b, "can reach the same element",
-                a == b || a->touch->writes == b->touch->writes
-                    ? "if it is a temporary, make it 'private'; if it "
-                      "accumulates, use 'reduction' or 'atomic'"
-                    : "to run it in parallel, write to a second array");
+  return overlap == APART
+         || blame (search, a, b, "can reach the same element",
+                   a == b || a->touch->writes == b->touch->writes
+                       ? "if it is a temporary, make it 'private'; if it "
+                         "accumulates, use 'reduction' or 'atomic'"
+                       : "to run it in parallel, write to a second array");
+}
+
+/* Compare ROW with OTHER, given that each entry of a table has a row of its
+   own, which lies apart from all arrays.  */
+
+static enum overlap
+compare_with_row (struct search *search, const struct site *row,
+                  const struct site *other)
+{
+  search->answer->test.rows = true;
+  if (other->table == row->table)
+    return compare_accesses (search, &row->entry, &other->entry) == APART
+               ? APART
+               : compare_accesses (search, &row->in_row, &other->in_row);
+  if (other->table)
+    return APART;
+  const struct root *root = other->roots.items[0];
+  return other->roots.count == 1 && root->kind == ROOT_POINTER
+                 && other->access.offset
+                 && !(root == row->table && other->touch->writes)
+             ? APART
+             : UNKNOWN;
+}
+
+static enum overlap
+compare_sites (struct search *search, const struct site *a,
+               const struct site *b)
+{
+  if ((!a->table && !b->table)
+      || (a->access.base == b->access.base && a->access.offset))
+    return compare_accesses (search, &a->access, &b->access);
+  return a->table ? compare_with_row (search, a, b)
+                  : compare_with_row (search, b, a);
 }
 
 /* Is ROOT of no concern, or new in each iteration?  */
@@ -237,7 +313,7 @@ sites_independent (struct search *search, const struct site *a,
   search->answer->test.disjoint |= may_alias;
   if (may_alias && search->q->reach == CONSTANTS_ONLY)
     return blame (search, a, b, "may reach the same memory", say_independent);
-  return !meet || subscripts_apart (search, a, b);
+  return !meet || explain (search, a, b, compare_sites (search, a, b));
 }
 
 /* A floating-point sum depends on the order of its terms.  */

@@ -12,6 +12,7 @@ struct launch_test
   ir_value *conditions;
   unsigned nconditions;
   bool disjoint; /* What one pointer writes, no other reaches.  */
+  bool rows;     /* Likewise for the pointers in tables.  */
 };
 
 void add_condition (struct launch_test *test, ir_value condition);
@@ -42,6 +43,9 @@ struct answer
   /* If they may not be: why, and what the user could do.  */
   const char *obstacle, *advice;
 };
+
+/* If the pointer BASE comes from a table behind a parameter, its load.  */
+struct ir_stmt *row_load (const struct facts *facts, const struct atom *base);
 
 /* Answer Q as far as memory goes.  */
 bool memory_independent (const struct question *q, struct answer *answer);

@@ -57,7 +57,8 @@ enum overlap
 {
   APART,
   OVERLAPPING,
-  TOO_HARD
+  TOO_HARD,
+  UNKNOWN /* The addresses cannot be compared.  */
 };
 
 /* Decide PAIR, given that its dimensions are separate.  If it is APART, set

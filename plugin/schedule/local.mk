@@ -26,6 +26,7 @@ libcore_la_SOURCES += \
   plugin/schedule/region.c \
   plugin/schedule/region.h \
   plugin/schedule/report.c \
+  plugin/schedule/rows.c \
   plugin/schedule/schedule.h \
   plugin/schedule/shape.c \
   plugin/schedule/simplify.c \

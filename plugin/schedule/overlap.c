@@ -20,24 +20,43 @@ struct span
 
 struct spans
 {
-  struct region *region;
-  struct ir_builder b;
-  struct ir_map values;
+  struct evaluator host;
   struct span *items;
   unsigned count;
 };
 
-static bool
-host_has (const struct region *region, ir_value e)
+static ir_value
+compute (struct evaluator *host, ir_value e)
 {
-  return e && follows_from_params (region->facts.flow, e);
+  return ir_let (&host->b, recompute (host->region->facts.flow, &host->b, e,
+                                      NULL, &host->values));
 }
 
-static ir_value
-compute (struct spans *spans, ir_value e)
+ir_value
+host_address (struct evaluator *host, ir_value e)
 {
-  return ir_let (&spans->b, recompute (spans->region->facts.flow, &spans->b, e,
-                                       NULL, &spans->values));
+  if (!follows_from_params (host->region->facts.flow, e))
+    return NULL;
+  return compute (host, ir_convert (IR_BITCAST, IR_I64, e));
+}
+
+ir_value
+bound_touch (struct evaluator *host, const struct touch *t, struct atom **base,
+             struct interval *bytes)
+{
+  struct expander *x = host->region->facts.x;
+  struct nest_inputs in = nest_inputs (x, FROM_ARGUMENTS, t->stmt);
+  if (!t->address || !t->size)
+    return NULL;
+  const struct poly *offset
+      = in_counters (x, expand_address (x, t->address, base), t->stmt);
+  if (!bound_poly (&in, offset, t->stmt, bytes))
+    return NULL;
+  bytes->low = compute (host, bytes->low);
+  bytes->high
+      = compute (host, ir_with (IR_ADD, bytes->high, (int64_t) t->size));
+  ir_value holds = assumptions_hold (&in, offset, t->stmt);
+  return holds ? compute (host, holds) : NULL;
 }
 
 /* Widen the span of T's array to hold T.  Return what that assumes, or null if
@@ -46,21 +65,14 @@ compute (struct spans *spans, ir_value e)
 static ir_value
 add_span (struct spans *spans, const struct touch *t, const struct root *root)
 {
-  struct expander *x = spans->region->facts.x;
-  struct nest_inputs in = nest_inputs (x, FROM_ARGUMENTS, t->stmt);
   struct atom *base;
-  struct interval bounds;
-  const struct poly *offset
-      = in_counters (x, expand_address (x, t->address, &base), t->stmt);
-  if (!t->size || !host_has (spans->region, base->value)
-      || !bound_poly (&in, offset, t->stmt, &bounds))
+  struct interval bytes;
+  ir_value holds = bound_touch (&spans->host, t, &base, &bytes);
+  ir_value start = holds ? host_address (&spans->host, base->value) : NULL;
+  if (!start)
     return NULL;
-  ir_value start = ir_convert (IR_BITCAST, IR_I64, base->value);
-  struct span span
-      = { root, compute (spans, ir_add (start, bounds.low)),
-          compute (spans, ir_with (IR_ADD, ir_add (start, bounds.high),
-                                   (int64_t) t->size)),
-          t->writes };
+  struct span span = { root, ir_add (start, bytes.low),
+                       ir_add (start, bytes.high), t->writes };
   struct span *old = spans->items;
   while (old < spans->items + spans->count
          && (old->root != root || old->written != t->writes))
@@ -69,11 +81,10 @@ add_span (struct spans *spans, const struct touch *t, const struct root *root)
     IR_PUSH (spans->items, spans->count, span);
   else
     {
-      old->low = ir_let (&spans->b, ir_min (old->low, span.low));
-      old->high = ir_let (&spans->b, ir_max (old->high, span.high));
+      old->low = ir_let (&spans->host.b, ir_min (old->low, span.low));
+      old->high = ir_let (&spans->host.b, ir_max (old->high, span.high));
     }
-  ir_value holds = assumptions_hold (&in, offset, t->stmt);
-  return holds ? compute (spans, holds) : NULL;
+  return holds;
 }
 
 /* Do the ranges of TOUCHES keep apart?  Null if the host cannot tell.  */
@@ -85,7 +96,8 @@ compare_spans (struct spans *spans, const struct touches *touches)
   for (unsigned i = 0; i < touches->count; i++)
     {
       const struct touch *t = &touches->items[i];
-      struct root_set set = touched_roots (spans->region->facts.memory, t);
+      struct root_set set
+          = touched_roots (spans->host.region->facts.memory, t);
       if (set.count == 1 && set.items[0]->kind != ROOT_POINTER)
         continue;
       ir_value holds
@@ -98,7 +110,7 @@ compare_spans (struct spans *spans, const struct touches *touches)
        a++)
     for (const struct span *b = spans->items; b < a; b++)
       if (a->root != b->root && (a->written || b->written))
-        apart = ir_let (&spans->b,
+        apart = ir_let (&spans->host.b,
                         ir_and (apart, ir_or (ir_le (a->high, b->low),
                                               ir_le (b->high, a->low))));
   return apart;
@@ -133,7 +145,7 @@ describe_uses (const struct region *region, const struct touches *touches)
   return used > 1 && strchr (uses, 'w') ? uses : NULL;
 }
 
-static struct touches
+struct touches
 touches_of (const struct region *region, const struct piece *piece)
 {
   struct touches touches = { 0 };
@@ -164,11 +176,11 @@ test_overlap (struct region *region, struct ir_builder *b,
     return apart;
 
   struct ir_stmt *closer = ir_if (b, ir_not (apart));
-  struct spans spans
-      = { .region = region, .b = ir_at_end (&closer->body, b->loc) };
+  struct spans spans = { .host = { .region = region,
+                                   .b = ir_at_end (&closer->body, b->loc) } };
   ir_value ranges_apart = compare_spans (&spans, &touches);
   if (ranges_apart)
-    ir_assign (&spans.b, apart->var, ranges_apart);
+    ir_assign (&spans.host.b, apart->var, ranges_apart);
   else
     ir_remove (closer);
   return apart;

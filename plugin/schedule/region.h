@@ -166,6 +166,32 @@ ir_value test_nest (struct region *region, struct ir_builder *b,
 ir_value test_overlap (struct region *region, struct ir_builder *b,
                        const struct piece *piece, bool thorough);
 
+/* A host value that is true if the same holds of the rows that PIECE reaches
+   through tables of pointers (rows.c).  It waits for the device.  */
+ir_value test_rows (struct region *region, struct ir_builder *b,
+                    const struct piece *piece);
+
+/* What the two tests share (overlap.c).  */
+struct touches touches_of (const struct region *region,
+                           const struct piece *piece);
+
+/* Computing the region's values in the launcher.  */
+struct evaluator
+{
+  struct region *region;
+  struct ir_builder b;
+  struct ir_map values;
+};
+
+/* Set *BASE to the pointer that T starts from, and *BYTES to the first offset
+   that it may touch and the one past the last.  Return what that assumes, or
+   null if the host cannot bound T.  */
+ir_value bound_touch (struct evaluator *host, const struct touch *t,
+                      struct atom **base, struct interval *bytes);
+
+/* The region's pointer E as a host integer; or null.  */
+ir_value host_address (struct evaluator *host, ir_value e);
+
 /* The report (report.c).  */
 
 void remark (struct loop_facts *facts, const char *format, ...)

@@ -24,6 +24,9 @@ describe_test (const struct loop_facts *facts)
   const struct launch_test *test = &facts->answer.test;
   if (!facts->parallel || is_trivial_test (test))
     return "";
+  if (test->rows)
+    return ", if at launch the rows of its arrays do not overlap, which takes "
+           "a wait for the device";
   if (test->disjoint && test->nconditions)
     return ", if at launch its arrays do not overlap and their sizes fit";
   return test->disjoint ? ", if at launch its arrays do not overlap"

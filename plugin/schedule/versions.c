@@ -139,12 +139,18 @@ struct chooser
   struct ir_builder b; /* Reached if no version so far suits.  */
   ir_value apart;      /* Null if no pointers can overlap.  */
   struct ir_map tested, values;
+  const struct piece *piece;
+  ir_value rows_apart; /* Null until a version asks.  */
 };
 
 static ir_value
 test_passes (struct chooser *c, const struct launch_test *test)
 {
   ir_value all = test->disjoint && c->apart ? c->apart : ir_bool (true);
+  if (test->rows && !c->rows_apart)
+    c->rows_apart = test_rows (c->region, &c->b, c->piece);
+  if (test->rows)
+    all = ir_and (all, c->rows_apart);
   for (unsigned i = 0; i < test->nconditions; i++)
     {
       ir_value condition = test->conditions[i];
@@ -161,8 +167,8 @@ test_passes (struct chooser *c, const struct launch_test *test)
 ir_value
 test_nest (struct region *region, struct ir_builder *b, struct ir_stmt *nest)
 {
-  struct chooser c = { .region = region, .b = *b };
   struct piece piece = { &nest, 1, nest, SERIAL_GANGS };
+  struct chooser c = { .region = region, .b = *b, .piece = &piece };
   struct launch_test test = facts_of (nest)->answer.test;
   c.apart = test_overlap (region, &c.b, &piece, test.disjoint);
   test.disjoint = true;
@@ -281,7 +287,7 @@ void
 launch_piece (struct region *region, struct ir_builder *b,
               const struct piece *piece)
 {
-  struct chooser c = { .region = region, .b = *b };
+  struct chooser c = { .region = region, .b = *b, .piece = piece };
   struct version only = { region, .reported = true };
   if (has_parallel_work (region, piece))
     offer_parallel (&c, piece);
