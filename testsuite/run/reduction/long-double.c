@@ -15,8 +15,10 @@ enum
 static void
 conversions (void)
 {
-  double x[] = { 0,       -0.0,         1,          -0.1,      DBL_MAX,
-                 DBL_MIN, DBL_TRUE_MIN, -0x1.8p-1060, -INFINITY, NAN };
+  double x[] = {
+    0,         -0.0, 1, -0.1, DBL_MAX, DBL_MIN, DBL_TRUE_MIN, -0x1.8p-1060,
+    -INFINITY, NAN
+  };
   enum
   {
     COUNT = sizeof x / sizeof *x
