@@ -95,7 +95,8 @@ builtins (long *out, int k)
   out[7] = isnan (sqrt (k - 3.0)) + 2 * !!signbit (3.0F - k)
            + 4 * isfinite (1.0 / k);
   out[8] = (long) __builtin_powi (2, k - 2);
-  out[9] = isinf (cabs (CMPLX (INFINITY, NAN) * (k + I)));
+  out[9] = isinf (
+      cabs (__builtin_complex ((double) INFINITY, (double) NAN) * (k + I)));
 
   int lengths[k + 1];
   for (int i = 0; i <= k; i++)

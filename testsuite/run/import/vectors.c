@@ -32,7 +32,9 @@ compute (ints *out, int k)
   b[1] = k;
   out[0] = fibonacci (a, b << 1, k);
   out[1] = (a < b) & (a | 8);
+#ifndef __clang__ /* The linter lacks this builtin.  */
   out[2] = __builtin_shuffle (a, b, (ints) { k, 7, 0, k + 1 });
+#endif
   out[3] = (ints) ((floats) { k, 0.5F, 2, b[3] } * 3);
 }
 
