@@ -132,12 +132,22 @@ descriptor_element_size (tree descriptor)
               : member_named (member_named (descriptor, "dtype"), "elem_len");
 }
 
+/* The bytes that a stride of one stands for.  */
+
+static tree
+stride_unit (tree descriptor, bool may_be_pointer)
+{
+  if (tree size = dynamic_size (descriptor))
+    return size;
+  return may_be_pointer && has_span (descriptor)
+             ? member_named (descriptor, "span")
+             : descriptor_element_size (descriptor);
+}
+
 std::vector<array_axis>
 descriptor_axes (tree descriptor, bool may_be_pointer)
 {
-  tree unit = may_be_pointer && has_span (descriptor)
-                  ? member_named (descriptor, "span")
-                  : descriptor_element_size (descriptor);
+  tree unit = stride_unit (descriptor, may_be_pointer);
   tree dims = member_named (descriptor, "dim");
   std::vector<array_axis> axes;
   for (size_t i = 0; dims && i < array_length (dims); i++)

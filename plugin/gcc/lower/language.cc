@@ -187,20 +187,26 @@ range_of_object (tree object)
            build_choice (in_place, exact.size, size) };
 }
 
+tree
+dynamic_size (tree data)
+{
+  if (TREE_CODE (data) != COMPONENT_REF
+      || !is_class_data (TREE_OPERAND (data, 1)))
+    return NULL_TREE;
+  tree table = member_named (TREE_OPERAND (data, 0), "_vptr");
+  tree address
+      = is_descriptor (TREE_TYPE (data)) ? descriptor_data (data) : data;
+  return build_guarded (
+      build_is_nonzero (address),
+      fold_convert (sizetype, member_named (build_target (table), "_size")));
+}
+
 byte_range
 range_of_target (tree pointer)
 {
   if (is_descriptor (TREE_TYPE (pointer)))
     return descriptor_range (pointer);
-  if (TREE_CODE (pointer) != COMPONENT_REF
-      || !is_class_data (TREE_OPERAND (pointer, 1)))
-    return { pointer, TYPE_SIZE_UNIT (TREE_TYPE (TREE_TYPE (pointer))) };
-
-  /* The table of a polymorphic variable has the size of its dynamic type.  */
-  tree table = member_named (TREE_OPERAND (pointer, 0), "_vptr");
+  tree size = dynamic_size (pointer);
   return { pointer,
-           build_guarded (
-               build_is_nonzero (pointer),
-               fold_convert (sizetype,
-                             member_named (build_target (table), "_size"))) };
+           size ? size : TYPE_SIZE_UNIT (TREE_TYPE (TREE_TYPE (pointer))) };
 }

@@ -101,4 +101,8 @@ byte_range descriptor_range (tree descriptor, bool may_be_pointer = true);
 /* The same for a descriptor or a pointer to one object.  */
 byte_range range_of_target (tree pointer);
 
+/* If DATA is the pointer or descriptor in a polymorphic variable, the size of
+   its dynamic type; else null.  */
+tree dynamic_size (tree data);
+
 #endif
