@@ -13,6 +13,7 @@ struct chain
   struct ir_map tainted; /* The variables that follow from the candidate.  */
   bool has_op;
   enum ir_reduce_op op;
+  bool drops_nan; /* Some step would replace a NaN in the candidate.  */
 };
 
 static bool
@@ -78,6 +79,7 @@ chooses_extreme (struct chain *c, ir_value test, ir_value yes, ir_value no,
       || is_tainted (c, yes) == is_tainted (c, no)
       || (is_tainted (c, yes) ? yes : no)->op != IR_VAR)
     return false;
+  c->drops_nan |= is_tainted (c, yes);
   ir_value low = written_out (c, test->arg[0], at);
   ir_value high = written_out (c, test->arg[1], at);
   yes = written_out (c, yes, at);
@@ -133,6 +135,7 @@ continues (struct chain *c, ir_value e, const struct ir_stmt *at)
            && use_op (c, IR_SUM) && continues (c, arg[2], at);
   if (!reduce_op_of (e->op, &op) || !use_op (c, op))
     return false;
+  c->drops_nan = true;
   if (!is_tainted (c, arg[1]))
     return continues (c, arg[0], at);
   return e->op != IR_SUB && !is_tainted (c, arg[0])
@@ -232,4 +235,14 @@ find_accumulation (const struct flow *flow, struct ir_stmt *loop,
       return false;
   *r = (struct ir_reduction) { c.op, 1, { var } };
   return true;
+}
+
+bool
+keeps_nan (const struct flow *flow, struct ir_stmt *loop, struct ir_var *var)
+{
+  struct chain c = { .flow = flow };
+  ir_set_add (&c.tainted, var);
+  spread_taint (&c, loop);
+  return ir_is_float (var->type) && list_keeps_chain (&c, &loop->body, var)
+         && !c.drops_nan;
 }

@@ -54,4 +54,9 @@ bool memory_independent (const struct question *q, struct answer *answer);
 bool find_accumulation (const struct flow *flow, struct ir_stmt *loop,
                         struct ir_var *var, struct ir_reduction *r);
 
+/* Does LOOP accumulate only as 'if (x > VAR) VAR = x' does, which never
+ * replaces a NaN?  */
+bool keeps_nan (const struct flow *flow, struct ir_stmt *loop,
+                struct ir_var *var);
+
 #endif

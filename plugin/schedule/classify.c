@@ -38,6 +38,19 @@ reduction_name (enum ir_reduce_op op)
   return names[op];
 }
 
+/* A minimum or maximum ignores NaNs, but VAR must keep one that it has before
+   LOOP.  */
+
+static void
+restore_nan (struct ir_stmt *loop, struct ir_var *var)
+{
+  struct ir_builder b = ir_before (loop);
+  ir_value old = ir_let (&b, ir_use (var));
+  b = ir_after (loop);
+  ir_assign (&b, var,
+             ir_select (ir_binary (IR_NE, old, old), old, ir_use (var)));
+}
+
 /* Make VAR a reduction of LOOP, if it is one.  */
 
 static bool
@@ -58,6 +71,8 @@ adopt_reduction (const struct region *region, struct ir_stmt *loop,
   else if (var->name)
     remark (facts_of (loop), "found reduction(%s:%s)", reduction_name (r.op),
             var->name);
+  if (!around && keeps_nan (region->facts.flow, loop, var))
+    restore_nan (loop, var);
   IR_PUSH (own->reductions, own->nreductions, r);
   return true;
 }

@@ -62,6 +62,22 @@ reductions (void)
   CHECK_EQ (rest, -sum);
 }
 
+static void
+from_nan (void)
+{
+  double kept = __builtin_nan (""), replaced = kept;
+#pragma acc kernels
+  for (int j = 0; j < H; j++)
+    for (int i = 0; i < W; i++)
+      {
+        double x = in[j * W + i];
+        kept = x > kept ? x : kept;
+        replaced = replaced > x ? replaced : x;
+      }
+  CHECK (__builtin_isnan (kept));
+  CHECK_EQ (replaced, 22);
+}
+
 /* These look like reductions, but each step shows or the order matters.  */
 
 static void
@@ -137,6 +153,7 @@ main (void)
   last_values (W - 3);
   last_values (0);
   reductions ();
+  from_nan ();
   recurrences ();
   counters (H - 1, W - 2);
   counters (H - 1, -2);
