@@ -21,7 +21,9 @@ insert_folder (fortran_folder **before, const std::string &path,
                bool has_modules)
 {
   fortran_folder *folder = XCNEW (fortran_folder);
-  folder->path = xstrdup (path.c_str ());
+
+  /* Not every gfortran puts a slash before the file's name.  */
+  folder->path = xstrdup ((path + "/").c_str ());
   folder->next = *before;
   folder->has_modules = has_modules;
   *before = folder;
