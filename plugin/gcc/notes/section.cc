@@ -301,6 +301,25 @@ read_c_section (const note &n, subarray *s)
   return true;
 }
 
+/* Some releases of gfortran name the start of an array as a byte.  */
+
+tree
+with_own_type (tree start)
+{
+  if (TREE_CODE (start) != INDIRECT_REF
+      || TREE_CODE (TREE_TYPE (start)) != INTEGER_TYPE
+      || !CONVERT_EXPR_P (TREE_OPERAND (start, 0)))
+    return start;
+  tree pointer = strip_conversions (TREE_OPERAND (start, 0));
+  tree descriptor = descriptor_with_data (pointer);
+  tree type = descriptor ? descriptor_element_type (descriptor)
+                         : TREE_TYPE (TREE_TYPE (pointer));
+  if (!type || VOID_TYPE_P (type))
+    return start;
+  return build_fold_indirect_ref (
+      fold_convert (build_pointer_type (type), pointer));
+}
+
 void
 read_fortran_section (const note &n, subarray *s)
 {
@@ -309,7 +328,7 @@ read_fortran_section (const note &n, subarray *s)
   d.construct = ACCRT_UPDATE;
   read_map (d, item);
   byte_range range = d.data.back ().range;
-  s->base = s->first = OMP_CLAUSE_DECL (item);
+  s->base = s->first = with_own_type (OMP_CLAUSE_DECL (item));
   s->size = range.size;
 
   tree next = skip_descriptor (OMP_CLAUSE_CHAIN (item));
