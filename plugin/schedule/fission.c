@@ -92,7 +92,7 @@ plane_of (const struct fission *f, const struct ir_stmt *first,
   for (; first != last; first = first->next)
     if (!ir_set_has (&f->repeatable, first))
       return NULL;
-  if (!last->loop || !(facts_of (last)->parallel || facts_of (last)->sinks))
+  if (!may_run_parallel (last))
     return NULL;
   const struct ir_stmt *inner = sole_inner_loop (flow, last, f->loop);
   if (!inner || !follows_from_params (flow, last->args[2])
@@ -186,8 +186,7 @@ divide (struct region *region, struct ir_stmt *loop)
   region->facts = analyze (region->func);
   classify_loops (region, &choice->body);
   IR_FOR_EACH (part, &choice->body)
-    facts_of (part)->heads_nest
-        = facts_of (part)->parallel || facts_of (part)->sinks;
+    facts_of (part)->heads_nest = may_run_parallel (part);
   remark (facts_of (choice->body.first),
           "if its inner nests are large, it is divided into %u loops, with a "
           "launch each (fission)",

@@ -11,7 +11,7 @@ enum
   SHORT_LOOP = 16
 };
 
-static bool
+bool
 may_run_parallel (const struct ir_stmt *s)
 {
   return s->kind == IR_FOR && (facts_of (s)->parallel || facts_of (s)->sinks);

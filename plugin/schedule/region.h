@@ -124,6 +124,7 @@ struct ir_stmt *sole_inner_loop (const struct flow *flow,
 /* Mark the loops that get a launch, and return true if there is any
    (nests.c).  */
 bool choose_nests (const struct region *region);
+bool may_run_parallel (const struct ir_stmt *s);
 bool is_nest (const struct ir_stmt *s);
 bool holds_nest (const struct ir_stmt *s);
 

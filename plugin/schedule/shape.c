@@ -147,13 +147,6 @@ shape_for_band (struct version *v, const struct band *band)
              exact);
 }
 
-static const struct ir_stmt *
-outermost_loop (const struct ir_stmt *loop)
-{
-  return ir_enclosing_loop (loop) ? outermost_loop (ir_enclosing_loop (loop))
-                                  : loop;
-}
-
 /* The lanes that suit LOOP, when there are NROWS of it to run.  */
 
 static ir_value
@@ -162,7 +155,9 @@ lanes_for (struct version *v, const struct ir_stmt *loop, ir_value nrows)
   bool allows_short = enabled (v->region->options, "short-rows");
   ir_value count = on_host (v, loop->args[2]);
   if (!count && v->tuned && allows_short && nrows
-      && !follows_from_indices (v, loop->args[2], outermost_loop (loop)))
+      && !follows_from_indices (
+          v, loop->args[2],
+          nest_inputs (v->facts.x, FROM_ARGUMENTS, loop).nest))
     {
       /* The rows of sparse data are mostly short.  */
       require_of_inputs (v, ir_le (ir_i64 (DEVICE_THREADS / 8), nrows));

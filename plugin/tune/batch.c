@@ -56,8 +56,8 @@ is_unchanged (struct version *v, struct ir_stmt *load, struct ir_stmt *loop)
       struct place other = place_of (v, s->args[0]);
       if (!may_collide (v, &array, &store))
         continue;
-      if (is_before || !same_row (&place, &other)
-          || place.offset != other.offset || (int64_t) store.size != size)
+      if (is_before || !same_place (&place, &other)
+          || (int64_t) store.size != size)
         return NULL;
       is_updated = true;
     }
@@ -117,7 +117,7 @@ write_batch (struct version *v, struct ir_builder *b,
 }
 
 /* Run LOOP in batches of SIZE, and leave it only the rest.  Return the loop
- * over the batches.  */
+   over the batches.  */
 
 static struct ir_stmt *
 split_batches (struct version *v, struct ir_stmt *loop,

@@ -50,7 +50,7 @@ holds_place (const struct place *places, unsigned count,
              const struct place *place)
 {
   for (unsigned i = 0; i < count; i++)
-    if (places[i].offset == place->offset && same_row (&places[i], place))
+    if (same_place (&places[i], place))
       return true;
   return false;
 }

@@ -58,7 +58,7 @@ are_one_element (struct version *v, const struct touches *touches,
       if (!is_plain (s, IR_LOAD) && !is_plain (s, IR_STORE))
         return false;
       struct place other = place_of (v, s->args[0]);
-      if (!same_row (&place, &other) || place.offset != other.offset
+      if (!same_place (&place, &other)
           || accessed_type (s) != accessed_type (access))
         return false;
     }
@@ -108,7 +108,7 @@ initial_store (struct version *v, struct ir_stmt *access,
           && accessed_type (s) == accessed_type (access))
         {
           struct place other = place_of (v, s->args[0]);
-          if (same_row (&place, &other) && place.offset == other.offset)
+          if (same_place (&place, &other))
             return s;
         }
       for (unsigned i = 0; i < touches.count; i++)
@@ -125,8 +125,9 @@ require_iterations (struct version *v, struct ir_stmt *loop)
 {
   ir_value runs = ir_lt (ir_i64 (0), loop->args[2]);
   const struct ir_stmt *owner = loop->list->owner;
-  if (on_host (v, runs))
-    require_of_inputs (v, on_host (v, runs));
+  ir_value known = on_host (v, runs);
+  if (known)
+    require_of_inputs (v, known);
   else if (owner->kind != IR_IF || loop->list != &owner->body
            || !ir_equal (owner->args[0], runs))
     ir_wrap (loop, loop, runs);

@@ -28,6 +28,12 @@ same_row (const struct place *a, const struct place *b)
   return a->row && b->row && a->base == b->base && poly_equal (a->row, b->row);
 }
 
+bool
+same_place (const struct place *a, const struct place *b)
+{
+  return a->offset == b->offset && same_row (a, b);
+}
+
 struct touch
 touch_of (struct ir_stmt *s)
 {
@@ -95,8 +101,7 @@ share_access (struct version *v, struct ir_stmt *s,
     {
       for (const struct earlier *e = earlier; e; e = e->previous)
         if (e->value && e->value->type == s->defs[0]->type
-            && e->place.offset == own.place.offset
-            && same_row (&e->place, &own.place))
+            && same_place (&e->place, &own.place))
           {
             replace_load (s, ir_use (e->value));
             return earlier;

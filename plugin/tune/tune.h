@@ -80,6 +80,7 @@ struct place
 
 struct place place_of (struct version *v, ir_value address);
 bool same_row (const struct place *a, const struct place *b);
+bool same_place (const struct place *a, const struct place *b);
 
 /* The touch of S, a load or a store.  */
 struct touch touch_of (struct ir_stmt *s);
